@@ -1,0 +1,1 @@
+"""One package for each game. No other engine code names a game."""

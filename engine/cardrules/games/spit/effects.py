@@ -1,0 +1,76 @@
+"""What an accepted move does in Spit."""
+
+from cardrules.events import Changes, Route
+from cardrules.games.racing import centre, other
+from cardrules.games.spit.position import SpitPosition, laid_out, outcome, reserve, row, slot
+from cardrules.notation import Move
+from cardrules.position import Zone
+from cardrules.shuffle import shuffled
+
+Table = Changes[SpitPosition]
+
+
+def carry_out(table: Table, move: Move) -> None:
+    _EFFECTS[move.verb](table, move)
+    position = table.position
+    if position.round_ended:
+        table.record("round_ended", "spit.few-cards" if position.only_pile() else "spit.slap", None)
+    elif result := outcome(position):
+        table.record("won" if result["winner"] else "blocked", "spit.win", result["winner"])
+
+
+def _play(table: Table, move: Move) -> None:
+    pile = centre(move.number)
+    _move_top_card(table, move, "played", "spit.one-rank", pile, top=table[pile][-1])
+
+
+def _shift(table: Table, move: Move) -> None:
+    _move_top_card(table, move, "shifted", "spit.spaces", slot(move.seat, move.number))
+
+
+def _move_top_card(
+    table: Table, move: Move, kind: str, rule: str, target: Zone, **facts: object
+) -> None:
+    source = table.before.top_cards(move.seat)[move.cards[0]]
+    table.record(kind, rule, move.seat, [(table.top(source), target)], **facts)
+    if table[source]:
+        table.record("uncovered", "spit.own-cards", move.seat, [(table.top(source), source)])
+
+
+def _flip(table: Table, move: Move) -> None:
+    if move.number:
+        route = (table.top(reserve(move.seat)), centre(move.number))
+        table.record("turned", "spit.last-reserve", move.seat, [route])
+        table.mark(lone_pile=move.number)
+        return
+    seats = table.before.seats_with_reserve()
+    routes = [(table.top(reserve(seat)), centre(seat)) for seat in seats]
+    table.record("turned", "spit.stall" if table.before.started else "spit.start", None, routes)
+    table.mark(started=True)
+
+
+def _claim(table: Table, move: Move) -> None:
+    assert move.number
+    rule = "spit.few-cards" if table.before.only_pile() else "spit.slap"
+    for seat, number in ((move.seat, move.number), (other(move.seat), other(move.number))):
+        if routes := [(spot, reserve(seat)) for spot in table.spots(centre(number))]:
+            table.record("claimed", rule, seat, routes)
+    table.mark(started=False, lone_pile=None)
+    if all(map(table.position.cards_of, table.before.seats)):
+        for seat in table.before.seats:
+            _lay_out(table, seat)
+
+
+def _lay_out(table: Table, seat: int) -> None:
+    position = table.position
+    piles = laid_out(seat, shuffled(position.cards_of(seat), position.seed))
+    cards = [card for pile in piles.values() for card in pile]
+    targets = [zone for zone, pile in piles.items() for _ in pile]
+    spots = table.find(cards, *row(seat), reserve(seat))
+    routes: list[Route] = list(zip(spots, targets, strict=True))
+    rule = "spit.slap" if piles[reserve(seat)] else "spit.few-cards"
+    table.record("laid_out", rule, seat, routes)
+    table.mark(seed=position.seed + 1)
+
+
+_EFFECTS = {"play": _play, "shift": _shift, "flip": _flip, "claim": _claim}

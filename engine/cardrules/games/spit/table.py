@@ -1,0 +1,59 @@
+"""How the Spit table is laid out, and what a player can try on it."""
+
+from collections.abc import Iterator
+
+from cardrules.games.racing import CENTRES, other
+from cardrules.games.spit.position import SpitPosition, reserve, row
+from cardrules.view import Box, Carry, Gesture, Layout, Place, Tap
+
+_FAR, _MIDDLE, _NEAR = 0.3, 2.3, 4.35
+
+
+def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
+    opponent = other(seat)
+    # Each reserve lies beside the centre pile that it is turned onto.
+    reserves = {
+        owner: Place(reserve(owner), "pile", Box(x, _MIDDLE)) for owner, x in ((1, 0.4), (2, 5.5))
+    }
+    return Layout(
+        width=6.9,
+        height=7.1,
+        places=(
+            *_row(opponent, _FAR),
+            reserves[1],
+            Place(CENTRES[0], "pile", Box(2.2, _MIDDLE), labelled=False),
+            Place(CENTRES[1], "pile", Box(3.7, _MIDDLE), labelled=False),
+            reserves[2],
+            *_row(seat, _NEAR),
+        ),
+        nameplates={opponent: Box(1.6, _FAR + 1.46, 3.7, 0.36)},
+        buttons=Box(0.25, 6.02, 6.4, 0.92),
+        deck=reserves[seat],
+    )
+
+
+def gestures(position: SpitPosition, seat: int) -> Iterator[Gesture]:
+    for source in row(seat) + row(other(seat)):
+        for pile in CENTRES:
+            yield Carry(source, pile, f"play {{cards}} {pile.number}")
+    for source in row(seat):
+        for target in row(seat):
+            if target != source:
+                action = f"shift {{cards}} {target.number}"
+                yield Carry(source, target, action, drag_only=bool(position[target]))
+    if position.round_ended:
+        for pile in CENTRES:
+            yield Tap(pile, f"claim {pile.number}", grace=True)
+    if position.started and position.seats_with_reserve() == [seat]:
+        for pile in CENTRES:
+            yield Carry(reserve(seat), pile, f"flip {pile.number}")
+    else:
+        for owner in (seat, other(seat)):
+            yield Tap(reserve(owner), "flip")
+
+
+def _row(seat: int, y: float) -> list[Place]:
+    return [
+        Place(zone, "pile", Box(0.4 + 1.275 * column, y), labelled=False)
+        for column, zone in enumerate(row(seat))
+    ]

@@ -1,0 +1,80 @@
+"""Vändtia: two to ten players take turns to shed hand, open cards and hidden cards."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from cardrules.game import Game
+from cardrules.games.vandtia import effects, legality, position, reading, strategy, table
+from cardrules.notation import Verb
+
+
+class Vandtia(Game[position.VandtiaPosition]):
+    name = "vandtia"
+    rules = (
+        "vandtia.setup",
+        "vandtia.swap",
+        "vandtia.start",
+        "vandtia.turns",
+        "vandtia.own-cards",
+        "vandtia.equal-or-higher",
+        "vandtia.ace",
+        "vandtia.several",
+        "vandtia.refill",
+        "vandtia.chance",
+        "vandtia.pick-up",
+        "vandtia.two",
+        "vandtia.ten",
+        "vandtia.four-of-a-kind",
+        "vandtia.seven",
+        "vandtia.open-cards",
+        "vandtia.hidden-cards",
+        "vandtia.last-card",
+        "vandtia.blocked",
+        "vandtia.win",
+    )
+    house_rules = position.VandtiaHouseRules
+    seat_counts = range(2, 11)
+    format = reading.FORMAT
+    verbs: ClassVar[Mapping[str, Verb]] = {
+        "swap": Verb("swap HAND_CARD OPEN_CARD", cards=2),
+        "ready": Verb("ready"),
+        "play": Verb("play CARD...", cards=1, more_cards=True),
+        "chance": Verb("chance"),
+        "blind": Verb("blind N", number="card"),
+        "pickup": Verb("pickup"),
+    }
+    event_kinds = (
+        "swapped",
+        "readied",
+        "began",
+        "played",
+        "turned",
+        "burned",
+        "drew",
+        "picked_up",
+        "passed",
+        "kept_turn",
+        "went_out",
+        "won",
+        "lost",
+        "blocked",
+    )
+    outcome_keys = ("winner", "loser")
+    setup_marks: ClassVar[Mapping[str, object]] = {"turn": position.SWAP}
+
+    deck = staticmethod(position.deck)
+    setup = staticmethod(position.setup)
+    complete = staticmethod(reading.complete)
+    outcome = staticmethod(position.outcome)
+    faces_shown = staticmethod(position.faces_shown)
+    is_stuck = staticmethod(legality.is_stuck)
+    candidates = staticmethod(legality.candidates)
+    check = staticmethod(legality.check)
+    carry_out = staticmethod(effects.carry_out)
+    layout = staticmethod(table.layout)
+    gestures = staticmethod(table.gestures)
+    status = staticmethod(table.status)
+    strategy = staticmethod(strategy.choose)
+
+
+GAME = Vandtia()

@@ -1,0 +1,110 @@
+"""How the Vändtia table is laid out, and what a player can try on it."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from cardrules.games.vandtia.legality import is_stuck
+from cardrules.games.vandtia.position import (
+    BURNED,
+    PILE,
+    STOCK,
+    SWAP,
+    VandtiaPosition,
+    hand,
+    hidden_cards,
+    open_cards,
+)
+from cardrules.view import CARD_HEIGHT, Box, Button, Carry, Gesture, Layout, Place, Tap
+
+_WIDTH, _MARGIN = 7.5, 0.2
+_ROW_WIDTH = 3.2
+_PEEK = 0.2
+"""How much of a hidden card shows from under the open one."""
+_MIDDLE, _NEAR = 2.2, 4.1
+_MOST_IN_A_ROW = 5
+
+
+def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layout:
+    clockwise = [*position.seats[seat:], *position.seats[: seat - 1]]
+    far, nameplates = _opposite(*clockwise) if len(clockwise) == 1 else _crowd(clockwise)
+    stock = Place(STOCK, "pile", Box(0.9, _MIDDLE))
+    middle = [
+        stock,
+        Place(PILE, "pile", Box(3.25, _MIDDLE)),
+        Place(BURNED, "pile", Box(5.6, _MIDDLE)),
+    ]
+    if dealing:
+        # Each row needs room of its own, to be tapped.
+        middle = [Place(STOCK, "pile", Box(5.25, _MIDDLE))]
+        near = [
+            Place(hidden_cards(seat), "row", Box(0.4, _MIDDLE + 0.1, _ROW_WIDTH)),
+            Place(open_cards(seat), "row", Box(0.4, _MIDDLE + 2.05, _ROW_WIDTH)),
+            Place(hand(seat), "hand", Box(0.4, _MIDDLE + 4, _ROW_WIDTH)),
+        ]
+        buttons = Box(4.2, _MIDDLE + 3.2, 3.1, 2.2)
+        return Layout(_WIDTH, 8.15, (*far, *middle, *near), nameplates, buttons, middle[0])
+    near = [
+        *_table_cards(seat, _MARGIN, _NEAR, 1),
+        Place(hand(seat), "hand", Box(_MARGIN, 5.8, _WIDTH - 2 * _MARGIN, 2.38), labelled=False),
+    ]
+    nameplates[seat] = Box(3.6, _NEAR, 3.7, 0.4)
+    buttons = Box(3.6, _NEAR + 0.5, 3.7, 1.05)
+    return Layout(_WIDTH, 8.3, (*far, *middle, *near), nameplates, buttons, stock)
+
+
+def gestures(position: VandtiaPosition, seat: int) -> Iterator[Gesture]:
+    swapping = position.turn == SWAP
+    for source in (hand(seat), *map(open_cards, position.seats)):
+        yield Carry(source, PILE, "play {cards}", several=not swapping)
+    for owner in position.seats:
+        yield Carry(hand(seat), open_cards(owner), "swap {cards} {onto}", drag_only=not swapping)
+    yield Carry(open_cards(seat), hand(seat), "swap {onto} {cards}", drag_only=not swapping)
+    yield Tap(STOCK, "chance")
+    for index in range(len(position[hidden_cards(seat)])):
+        yield Tap(hidden_cards(seat), f"blind {index + 1}", index)
+    yield Button("ready" if swapping else "pickup")
+
+
+def status(position: VandtiaPosition, seat: int) -> str | None:
+    if seat in position.out:
+        return "out"
+    if seat in position.ready:
+        return "ready"
+    if position.turn == seat:
+        return "turn_stuck" if is_stuck(position, seat) else "turn"
+    return None
+
+
+def _table_cards(seat: int, x: float, y: float, scale: float) -> list[Place]:
+    width, height = _ROW_WIDTH * scale, CARD_HEIGHT * scale
+    rows = ((hidden_cards(seat), y), (open_cards(seat), y + _PEEK * scale))
+    return [
+        Place(zone, "row", Box(x, top, width, height), scale, labelled=False) for zone, top in rows
+    ]
+
+
+def _opposite(seat: int) -> tuple[list[Place], dict[int, Box]]:
+    """A single opponent, with full-size cards."""
+    places = [
+        Place(hand(seat), "hand", Box(_MARGIN, _MARGIN, 3.5), labelled=False),
+        *_table_cards(seat, _WIDTH - _MARGIN - _ROW_WIDTH, _MARGIN, 1),
+    ]
+    return places, {seat: Box(_MARGIN, _MARGIN + CARD_HEIGHT + 0.04, 3.5, 0.4)}
+
+
+def _crowd(seats: list[int]) -> tuple[list[Place], dict[int, Box]]:
+    """Several opponents in one or two rows, clockwise from the left, with small cards."""
+    rows = ceil(len(seats) / _MOST_IN_A_ROW)
+    columns = ceil(len(seats) / rows)
+    width, height = (_WIDTH - 2 * _MARGIN) / columns, (_MIDDLE - _MARGIN) / rows
+    scale = min(width / (_ROW_WIDTH + 1.5), (height - 0.4) / (CARD_HEIGHT + _PEEK))
+    places, nameplates = [], {}
+    for index, seat in enumerate(seats):
+        left, top = _MARGIN + width * (index % columns), 0.12 + height * (index // columns)
+        top += 0.25 if rows == 1 else 0
+        nameplates[seat] = Box(left, top, width, 0.36)
+        x, y = left + (width - (_ROW_WIDTH + 1.2) * scale) / 2, top + 0.4
+        held = Box(x, y + _PEEK * scale, scale, CARD_HEIGHT * scale)
+        places.append(Place(hand(seat), "pile", held, scale, labelled=False))
+        places += _table_cards(seat, x + 1.2 * scale, y, scale)
+    return places, nameplates

@@ -1,0 +1,97 @@
+"""What one seat sees and may try. Lengths are in card widths, from the table's top left."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from cardrules.cards import Card
+from cardrules.position import Zone
+
+CARD_HEIGHT = 1.4
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that a seat knows of the cards. Computer players and hints get nothing more."""
+
+    seat: int
+    cards: Mapping[Zone, tuple[Card | None, ...]]
+    """None stands for a card whose face this seat may not see."""
+    stuck: tuple[int, ...]
+    """Players say so aloud."""
+
+    def faces(self, zone: Zone) -> list[Card]:
+        return [card for card in self.cards[zone] if card]
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float = 1
+    height: float = CARD_HEIGHT
+
+
+@dataclass(frozen=True)
+class Place:
+    zone: Zone
+    shape: Literal["pile", "row", "hand"]
+    """A pile is squared up, a row keeps its order, and a hand is sorted by rank."""
+    box: Box
+    scale: float = 1
+    labelled: bool = True
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: float
+    height: float
+    places: tuple[Place, ...]
+    """In reading order. Where two overlap, the later lies on top."""
+    nameplates: Mapping[int, Box]
+    buttons: Box
+    deck: Place
+    """Where the undealt cards lie while the reader deals."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    """Tapping a zone, or one card of a row, makes a move."""
+
+    zone: Zone
+    action: str
+    index: int | None = None
+    grace: bool = False
+    """Ignored at first, so that a finger already on its way does not make the move."""
+
+
+@dataclass(frozen=True)
+class Carry:
+    """Picking cards in one zone and bringing them to another makes a move."""
+
+    source: Zone
+    target: Zone
+    action: str
+    """`{cards}` stands for the cards picked, and `{onto}` for the card they were brought to."""
+    several: bool = False
+    """Cards of one rank may be picked together."""
+    drag_only: bool = False
+    """A tap on the target picks that card instead."""
+
+
+@dataclass(frozen=True)
+class Button:
+    action: str
+
+
+Gesture = Tap | Carry | Button
+
+
+@dataclass(frozen=True)
+class View:
+    sight: Sight
+    layout: Layout
+    gestures: tuple[Gesture, ...]
+    """Wrong moves too: trying them is how the reader learns."""
+    statuses: Mapping[int, str]
+    """A word for a seat's nameplate, such as `turn` or `stuck`."""

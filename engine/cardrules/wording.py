@@ -1,0 +1,99 @@
+"""The one formatter. It makes every sentence, from a catalogue that is passed in as data."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from cardrules.cards import Card, Rank
+from cardrules.events import Event
+from cardrules.game import Refusal
+from cardrules.position import Zone
+
+Catalogue = Mapping[str, str]
+"""Templates by dotted key. A key starts with a game's name, or with `common`."""
+
+
+def anchor(rule: str) -> str:
+    """The part of a rule's id after the dot."""
+    return rule.partition(".")[2]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Words for one game, in one language, as they are said to one seat.
+
+    A template may have variants: `you` and `other` by the fact `seat`, then `one` and `many`
+    by the fact `count`. The fact `seat` is also offered as `{who}`, and as `{Who}`.
+    """
+
+    catalogue: Catalogue
+    game: str
+    reader: int | None = None
+    seats: int = 2
+
+    def say(self, *keys: str, **facts: object) -> str:
+        """The first of these keys that the catalogue has, filled in and begun with a capital."""
+        return _capitalised(self.phrase(*keys, **facts))
+
+    def phrase(self, *keys: str, **facts: object) -> str:
+        template = self._template(keys, facts)
+        words = {name: self._word(value) for name, value in facts.items()}
+        if isinstance(seat := facts.get("seat"), int):
+            words["who"] = self.player(seat)
+            words["Who"] = _capitalised(words["who"])
+        return template.format_map(words)
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self.say(f"refusals.{refusal.reason}", **refusal.facts)
+
+    def event(self, event: Event, cards: Iterable[Card]) -> str:
+        """One sentence about an event. It names no other cards than those given."""
+        named, key = tuple(cards), f"events.{event.kind}"
+        keys = [f"{key}.{anchor(event.rule)}", key]
+        if len(named) < len(event.cards):
+            keys.insert(0, f"{key}.unseen")
+        facts = {"seat": event.seat, "cards": named, "count": len(event.cards), **event.facts}
+        return self.say(*keys, **facts)
+
+    def player(self, seat: int) -> str:
+        if seat == self.reader:
+            return self.phrase("players.reader")
+        if self.reader and self.seats == 2:
+            return self.phrase("players.opponent")
+        return self.phrase("players.numbered", number=seat)
+
+    def zone(self, zone: Zone) -> str:
+        return self.phrase(f"zones.{zone.kind}", seat=zone.seat, number=zone.number)
+
+    def card_name(self, card: Card) -> str:
+        """A card as it is spoken."""
+        suit = self.phrase(f"suits.{card.suit.name.lower()}")
+        return self.phrase("card", rank=card.rank, suit=suit)
+
+    def listed(self, words: Iterable[str]) -> str:
+        *others, last = list(words) or [""]
+        return self.phrase("list", others=", ".join(others), last=last) if others else last
+
+    def _template(self, keys: Iterable[str], facts: Mapping[str, object]) -> str:
+        person = ".you" if self.reader and facts.get("seat") == self.reader else ".other"
+        number = ".one" if facts.get("count") == 1 else ".many"
+        for key in keys:
+            for scope in (self.game, "common"):
+                for variant in (person + number, person, number, ""):
+                    if (template := self.catalogue.get(f"{scope}.{key}{variant}")) is not None:
+                        return template
+        raise KeyError(f"The catalogue for {self.game} has none of {list(keys)}.")
+
+    def _word(self, value: object) -> str:
+        if isinstance(value, Card):
+            return value.label
+        if isinstance(value, Rank):
+            return self.phrase(f"ranks.{value.name.lower()}")
+        if isinstance(value, Zone):
+            return self.zone(value)
+        if isinstance(value, tuple):
+            return self.listed(map(self._word, value))
+        return str(value)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

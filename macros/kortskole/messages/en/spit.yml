@@ -1,0 +1,41 @@
+name: Spit
+zones:
+  layout: {you: "your pile {number}", other: "{who}'s pile {number}"}
+  reserve: {you: your reserve, other: "{who}'s reserve"}
+labels: {layout: Pile, reserve: {you: Your reserve, other: Their reserve}}
+switches:
+  same_rank:
+    name: Same rank fits
+    meaning: A seven may go on a seven.
+refusals:
+  not_started: Not yet! Turn a card from the reserve to start.
+  round_over: The round is over. Slap a centre pile!
+  round_not_over: The round isn't over, so no slapping yet.
+  pile_not_in_use: "{card} can't go there. This round has only one centre pile."
+  slot_taken: "{card} can't go on {top}. It needs an empty place."
+  covers_nothing: "{card} has no card under it, so it stays put."
+  own_pile: Each player turns a card onto their own centre pile.
+  can_shift:
+    you: Not yet! You can move a card to an empty place.
+    other: "Not yet! {Who} can still uncover a card."
+  no_reserve: "You have no reserve. {Who} turns a card alone."
+  choose_pile: Only you have a reserve, so choose a centre pile.
+  flip_on_empty: That place is not used in this round.
+  keep_to_pile: "You chose {zone}. Keep to it for this round."
+  not_the_taker: "You take nothing this round. {Who} gets the pile."
+  claim_empty: That place is empty. You must take the one pile.
+events:
+  shifted: {you: "You move {cards} to an empty place.", other: "{who} moves {cards} to an empty place."}
+  uncovered: "{cards} turns up."
+  turned:
+    start: {one: "{cards} is turned up. Go!", many: "{cards} are turned up. Go!"}
+    stall: "{cards} are turned from the reserves."
+    last-reserve: {you: "You turn {cards} alone.", other: "{who} turns {cards} alone."}
+  round_ended:
+    slap: The round is over. Slap a pile!
+    few-cards: The round is over. There is one pile to take.
+  claimed:
+    you: {one: You take 1 card., many: "You take {count} cards."}
+    other: {one: "{who} takes 1 card.", many: "{who} takes {count} cards."}
+  laid_out: {you: You lay out again., other: "{who} lays out again."}
+  blocked: Nobody has a reserve to start with. It's a draw.

@@ -1,0 +1,94 @@
+name: Vändtia
+zones:
+  open: {you: your open cards, other: "{who}'s open cards"}
+  hidden: {you: your hidden cards, other: "{who}'s hidden cards"}
+  stock: the stock
+  pile: the pile
+  burned: the burned cards
+labels: {open: Open cards, hidden: Hidden cards, stock: Stock, pile: Pile, burned: Burned}
+statuses: {turn_stuck: {you: Your turn, other: Stuck}}
+buttons: {ready: Ready, pickup: Take the pile}
+switches:
+  sevens_reset:
+    name: Sevens reset
+    meaning: A seven goes on anything, and anything goes on a seven.
+  start_from_three:
+    name: Start from three
+    meaning: Twos and tens count as high when you find who begins.
+  play_to_last:
+    name: Play to the last
+    meaning: The others play on after someone wins. The last one left loses.
+  two_plays_again:
+    name: Go again after a two
+    meaning: After a two, the same player plays again.
+  four_across_turns:
+    name: Four over several turns
+    meaning: Four of a kind burn the pile even if they came one by one.
+  finish_on_special:
+    name: Go out on any card
+    meaning: Your last card may be a two, a ten or an ace.
+  free_chance:
+    name: Free chance
+    meaning: You may take a chance even when you have a card that fits.
+  free_pickup:
+    name: Take the pile freely
+    meaning: You may take the pile even when you have a card that fits.
+  hidden_must_beat:
+    name: Hidden cards must be higher
+    meaning: A hidden card of the same rank as the top card does not fit.
+refusals:
+  play_has_begun: Too late! Swapping is over once play begins.
+  not_in_hand: "{card} is not in your hand."
+  not_your_open_card: "{card} is not one of your own open cards."
+  already_ready: You are ready. Now wait for the others.
+  not_begun: Play has not begun. Everyone must say “Ready” first.
+  not_your_turn: "It's not your turn. Wait for {who}."
+  hand_first: "{card} must wait until your hand is empty."
+  mixed_ranks: "{card} and {stray} can't go together. Their ranks differ."
+  too_low: "{card} can't go on {top}. It is too low."
+  under_ace: "{card} can't go on {top}. The ace is highest."
+  barred:
+    one: "You can't go out on {card}."
+    many: "You can't go out on these, so you can't play them all."
+  no_stock: The stock is empty, so there is no chance to take.
+  chance_with_play: "No need for a chance. You can play {card}."
+  chance_first: First take a chance from the stock.
+  pickup_with_play: "You can't take the pile. You can play {card}."
+  hand_before_hidden: The hidden cards must wait. You still have cards in your hand.
+  open_before_hidden: The hidden cards must wait. Play your open cards first.
+  no_such_hidden_card: There is no hidden card there.
+  hidden_before_pile: You can't take the pile. Turn a hidden card instead.
+events:
+  swapped:
+    you: "You swap {cards}."
+    other: "{who} swaps {cards}."
+  readied: {you: You are ready., other: "{who} is ready."}
+  began: {you: "You have the lowest card, so you begin.", other: "{who} has the lowest card and begins."}
+  played:
+    you: "You play {cards}."
+    other: "{who} plays {cards}."
+    chance: It fits!
+    hidden-cards: It fits!
+  turned:
+    chance: {you: "You take a chance: {cards}.", other: "{who} takes a chance: {cards}."}
+    hidden-cards: {you: "You turn up {cards}.", other: "{who} turns up {cards}."}
+  burned:
+    ten: The ten burns the pile!
+    four-of-a-kind: Four of a kind burn the pile!
+  drew:
+    you: "You draw {cards}."
+    other: "{who} draws {cards}."
+    unseen: {one: "{who} draws a card.", many: "{who} draws {count} cards."}
+  picked_up:
+    you: You take the pile.
+    other: "{who} takes the pile."
+    chance: {you: Too low! You take the pile., other: "Too low! {Who} takes the pile."}
+    hidden-cards: {you: It doesn't fit. You take the pile., other: "It doesn't fit. {Who} takes the pile."}
+    last-card:
+      you: You can't go out on that card, so you take the pile.
+      other: "{who} can't go out on that card, and takes the pile."
+  passed: {you: "The pile is empty, so you pass.", other: "The pile is empty, so {who} passes."}
+  kept_turn: {you: Go again!, other: "{who} goes again."}
+  went_out: {you: You are out!, other: "{who} is out."}
+  lost: {you: "You are the last one left, and lose.", other: "{who} is the last one left, and loses."}
+  blocked: Nobody can go out on the cards that are left. The game ends.

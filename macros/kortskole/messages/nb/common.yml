@@ -1,0 +1,90 @@
+# What the engine says in every game. A game's own file may replace any key.
+card: "{suit} {rank}"
+list: "{others} og {last}"
+suits: {spades: spar, hearts: hjerter, diamonds: ruter, clubs: kløver}
+ranks:
+  two: to
+  three: tre
+  four: fire
+  five: fem
+  six: seks
+  seven: sju
+  eight: åtte
+  nine: ni
+  ten: ti
+  jack: knekt
+  queen: dame
+  king: konge
+  ace: ess
+players:
+  reader: du
+  opponent: motspilleren
+  numbered: "spiller {number}"
+nameplate: {you: Du, other: "Spiller {seat}"}
+statuses: {stuck: Står fast, turn: {you: Din tur, other: Har tur}, ready: Klar, out: Ute}
+
+zones:
+  deck: kortstokken
+  hand: {you: hånden din, other: "hånden til {who}"}
+  centre: "midtbunke {number}"
+labels: {deck: Kortstokk, hand: Hånd, centre: Midten}
+holds: {one: "{zone}, 1 kort", many: "{zone}, {count} kort"}
+holds_nothing: "{zone}, ingen kort"
+buttons:
+  wait: Jeg står fast
+  check: Sjekk
+  take_back: Ta ett tilbake
+
+refusals:
+  game_over: Spillet er slutt. Ingen flere trekk!
+  not_yours: "{card} er ikke ditt kort."
+  does_not_fit: "{card} kan ikke legges på {top}."
+  same_rank: "{card} kan ikke legges på {top}. De har samme valør."
+  can_play:
+    you: Ikke ennå! Du har fortsatt et kort som passer.
+    other: "Ikke ennå! {Who} kan fortsatt legge."
+events:
+  played: {you: "Du legger {cards} på {top}.", other: "{who} legger {cards} på {top}."}
+  won: {you: Du vinner!, other: "{who} vinner."}
+
+house_rule:
+  allows_on: "Med husregelen «{name}» er dette lov."
+  allows_off: "Uten husregelen «{name}» er dette lov."
+
+tutor:
+  out_of_reach: Det er lov, men nå når du ikke målet. Prøv Angre.
+  unlucky: Uflaks med kortene! Du gjorde ikke noe galt. Prøv Angre.
+  raced: "{who} kom først med {card}. Det er ingen feil. Se en gang til!"
+  not_stuck: Du trenger ikke vente. Du har fortsatt et trekk!
+  nobody_moves: Motspilleren har heller ikke noe kort å legge.
+  opponent_still: Motspilleren sitter stille i denne oppgaven.
+  waited: Du venter.
+  finished: Nå er spillet slutt.
+  take_over: Nå er kortene dine. Spill ferdig!
+  take_over_solved: Du spilte helt til slutten. Bra jobba!
+hints:
+  rule: "Husk denne regelen:"
+  card: "Se på {cards}."
+  zone: "Se på {zone}."
+  button: Se på knappene på bordet.
+  move: {tap: "Trykk på {zone}.", carry: "Flytt {cards} til {target}.", button: "Trykk på «{label}»."}
+  swap: "Flytt {cards} til {onto}."
+  carry_unseen: "Flytt et kort fra {zone} til {target}."
+  none: Herfra når du ikke målet. Prøv Angre eller Start på nytt.
+dealing:
+  dealt: {one: "{zone}: 1 kort.", many: "{zone}: {count} kort."}
+  wrong: {one: "{zone}: 1 kort. Det skal være {wanted}.", many: "{zone}: {count} kort. Det skal være {wanted}."}
+  deck_empty: Kortstokken er tom. Trykk Sjekk, eller ta et kort tilbake.
+  nothing_to_take: Det er ikke noe kort å ta tilbake ennå.
+  solution: {one: "Del ut 1 kort til {zone}.", many: "Del ut {count} kort til {zone}."}
+predict:
+  allowed: Ja
+  refused: Nei
+  wrong: Ikke helt. Se på kortene og prøv igjen!
+  missed: Nesten! Det er et kort til som passer.
+  none_picked: Det finnes et kort som passer. Trykk på det, og så på Sjekk.
+  fitting: {one: "{cards} passer.", many: "{cards} passer."}
+  none_fitting: Ingen kort passer.
+  answer: "Svaret: {choice}"
+example:
+  opening: Trykk Fram for å se det første trekket.

@@ -1,0 +1,41 @@
+name: Spit
+zones:
+  layout: {you: "bunke {number} hos deg", other: "bunke {number} hos {who}"}
+  reserve: {you: reservebunken din, other: "reservebunken til {who}"}
+labels: {layout: Bunke, reserve: {you: Din reserve, other: Motspillerens}}
+switches:
+  same_rank:
+    name: Samme valør passer
+    meaning: En sjuer kan legges på en sjuer.
+refusals:
+  not_started: Ikke ennå! Snu et kort fra reservebunken for å starte.
+  round_over: Runden er slutt. Slå på en midtbunke!
+  round_not_over: Runden er ikke slutt, så du kan ikke slå ennå.
+  pile_not_in_use: "{card} kan ikke legges der. Denne runden har bare én midtbunke."
+  slot_taken: "{card} kan ikke legges på {top}. Det trenger en tom plass."
+  covers_nothing: "{card} har ikke noe kort under seg, så det blir liggende."
+  own_pile: Hver spiller snur et kort på sin egen midtbunke.
+  can_shift:
+    you: Ikke ennå! Du kan flytte et kort til en tom plass.
+    other: "Ikke ennå! {Who} kan fortsatt få fram et kort."
+  no_reserve: "Du har ingen reservebunke. {Who} snur alene."
+  choose_pile: Bare du har reservebunke, så velg en midtbunke.
+  flip_on_empty: Den plassen brukes ikke i denne runden.
+  keep_to_pile: "Du valgte {zone}. Hold deg til den ut runden."
+  not_the_taker: "Du skal ikke ta noe nå. {Who} får bunken."
+  claim_empty: Den plassen er tom. Du må ta den ene bunken.
+events:
+  shifted: {you: "Du flytter {cards} til en tom plass.", other: "{who} flytter {cards} til en tom plass."}
+  uncovered: "{cards} kommer fram."
+  turned:
+    start: {one: "{cards} er snudd. Kjør!", many: "{cards} er snudd. Kjør!"}
+    stall: "{cards} snus fra reservebunkene."
+    last-reserve: {you: "Du snur {cards} alene.", other: "{who} snur {cards} alene."}
+  round_ended:
+    slap: Runden er slutt. Slå på en bunke!
+    few-cards: Runden er slutt. Det er én bunke å ta.
+  claimed:
+    you: {one: Du tar 1 kort., many: "Du tar {count} kort."}
+    other: {one: "{who} tar 1 kort.", many: "{who} tar {count} kort."}
+  laid_out: {you: Du legger opp på nytt., other: "{who} legger opp på nytt."}
+  blocked: Ingen har en reservebunke å starte med. Det blir uavgjort.
