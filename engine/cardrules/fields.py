@@ -11,7 +11,7 @@ _FLAG_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": Fals
 
 
 class InputError(ValueError):
-    """Input that cannot be read. The catalogues word it, under `errors.<code>`."""
+    """Input that cannot be read. The `errors` catalogue words it, with `code` as the key."""
 
     def __init__(self, code: str, path: Path = (), /, **facts: object) -> None:
         super().__init__(code, path, facts)

@@ -1,0 +1,87 @@
+"""Faults in an author's files, and the English that explains them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from cardrules.cards import Card
+from cardrules.fields import InputError
+from kortskole.catalogues import load_catalogue
+
+_LONGEST_QUOTE = 60
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.message}"
+
+
+class ProblemsError(Exception):
+    """One or more problems, so that an author can mend them all in one go."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def problem_at(file: Path, line: int | None, code: str, /, **facts: object) -> Problem:
+    return Problem(file, line, explain(InputError(code, **facts)))
+
+
+def explain(error: InputError, game: str | None = None) -> str:
+    """The error's cause and its fix, from `messages/errors/`.
+
+    A template may use the error's facts, of which `{value}` comes in quotes, and `{key}`, which
+    is the last key on the way to the fault.
+    """
+    catalogue = load_catalogue("errors")
+    keys = [f"{scope}.{error.code}" for scope in (game, "common", "tutor")]
+    template = next((catalogue[key] for key in keys if key in catalogue), None)
+    words = {"key": next((key for key in reversed(error.path) if isinstance(key, str)), "document")}
+    words |= {name: _word(fact) for name, fact in error.facts.items()}
+    if "value" in error.facts:
+        words["value"] = _quoted(error.facts["value"])
+    if template is None:
+        return catalogue["common.unworded"].format(code=error.code, facts=words)
+    message = template.format_map(words)
+    if near := _near_match(error.facts):
+        return catalogue["common.did_you_mean"].format(message=message, near=near)
+    return message
+
+
+def _near_match(facts: Mapping[str, object]) -> str | None:
+    value, known = facts.get("value"), facts.get("known")
+    if not isinstance(value, str) or not isinstance(known, Iterable):
+        return None
+    matches = get_close_matches(value[:_LONGEST_QUOTE].lower(), list(map(str, known)), n=1)
+    return matches[0] if matches else None
+
+
+def _word(fact: object) -> str:
+    if isinstance(fact, list | tuple) and not isinstance(fact, Card):
+        return ", ".join(map(_word, fact))
+    return str(fact)
+
+
+def _quoted(value: object) -> str:
+    """A value as its author would recognise it."""
+    if isinstance(value, Mapping):
+        return "a mapping"
+    if isinstance(value, list):
+        return "a list"
+    if value is None or isinstance(value, bool):
+        return {None: "nothing", True: "true", False: "false"}[value]
+    if isinstance(value, int):
+        return str(value)
+    text = " ".join(_word(value).split())
+    return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"
