@@ -49,8 +49,10 @@ class Game(ABC, Generic[P]):
     verbs: ClassVar[Mapping[str, Verb]]
     event_kinds: ClassVar[tuple[str, ...]]
     outcome_keys: ClassVar[tuple[str, ...]]
-    waiting_rule: ClassVar[str | None] = None
-    """In a game with no turns, the rule that tells a stuck player to wait."""
+    is_race: ClassVar[bool]
+    """Whether all play at once. With no clock, the others then move only when the reader waits."""
+    waiting_rule: ClassVar[str]
+    """The rule that tells a player with no move to wait."""
     setup_marks: ClassVar[Mapping[str, object]]
     """The marks of a position that has just been dealt."""
 
@@ -98,8 +100,8 @@ class Game(ABC, Generic[P]):
     def gestures(self, position: P, seat: int) -> Iterable[Gesture]: ...
 
     @abstractmethod
-    def strategy(self, sight: Sight, legal: Sequence[Move]) -> Move:
-        """The computer player's choice among its own legal moves."""
+    def strategy(self, sight: Sight, legal: Sequence[Move]) -> Move | None:
+        """The computer player's choice among its own legal moves. None if it would rather wait."""
 
     def status(self, position: P, seat: int) -> str | None:
         return "stuck" if self.is_stuck(position, seat) else None

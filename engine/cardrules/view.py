@@ -63,6 +63,8 @@ class Tap:
     index: int | None = None
     grace: bool = False
     """Ignored at first, so that a finger already on its way does not make the move."""
+    repeats: bool = False
+    """Holding makes the move again and again."""
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,19 @@ class Carry:
 
 
 @dataclass(frozen=True)
+class Pick:
+    """Any of a zone's cards may be picked together, for a button to use."""
+
+    zone: Zone
+
+
+@dataclass(frozen=True)
 class Button:
     action: str
+    """`{cards}` stands for the cards picked. The first word names the label."""
 
 
-Gesture = Tap | Carry | Button
+Gesture = Tap | Carry | Pick | Button
 
 
 @dataclass(frozen=True)

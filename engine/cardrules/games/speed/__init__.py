@@ -37,6 +37,7 @@ class Speed(Game[position.SpeedPosition]):
     }
     event_kinds = ("played", "drew", "turned", "shuffled", "called", "won", "blocked")
     outcome_keys = ("winner", "points")
+    is_race = True
     waiting_rule = "speed.stall"
     setup_marks: ClassVar[Mapping[str, object]] = {"started": False}
 

@@ -47,6 +47,7 @@ class Spit(Game[SpitPosition]):
         "blocked",
     )
     outcome_keys = ("winner",)
+    is_race = True
     waiting_rule = "spit.stall"
     setup_marks: ClassVar[Mapping[str, object]] = {"started": False}
 

@@ -60,6 +60,8 @@ class Vandtia(Game[position.VandtiaPosition]):
         "blocked",
     )
     outcome_keys = ("winner", "loser")
+    is_race = False
+    waiting_rule = "vandtia.turns"
     setup_marks: ClassVar[Mapping[str, object]] = {"turn": position.SWAP}
 
     deck = staticmethod(position.deck)

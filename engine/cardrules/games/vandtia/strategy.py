@@ -7,14 +7,14 @@ from cardrules.notation import Move
 from cardrules.view import Sight
 
 
-def choose(sight: Sight, legal: Sequence[Move]) -> Move:
+def choose(sight: Sight, legal: Sequence[Move]) -> Move | None:
     """Leave the best cards on the table, then shed the worst that fit, as many as can go."""
     swaps = [move for move in legal if move.verb == "swap" and _gain(move) > 0]
     if swaps:
         return max(swaps, key=_gain)
     if plays := [move for move in legal if move.verb == "play"]:
         return min(plays, key=_cost)
-    return next((move for move in legal if move.verb != "swap"), legal[0])
+    return next((move for move in legal if move.verb != "swap"), None)
 
 
 def _worth(card: Card) -> int:
