@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, StreamMark
 from ruamel.yaml.events import (
     AliasEvent,
     CollectionEndEvent,
@@ -32,11 +32,8 @@ _MERGE = "<<"
 
 _PILE_WORD = r"(?:\?(?:[x×][0-9]+)?|(?:10|[2-9TJQKA])[SHDC♠♥♦♣][\ufe0e\ufe0f]?)"
 _PILE = re.compile(rf"{_PILE_WORD}(?:[ ,]+{_PILE_WORD})*", re.IGNORECASE)
-_PILE_IN_LINE = re.compile(
-    rf"(?:^|: |- |[\[,]) *({_PILE_WORD}(?: +{_PILE_WORD})*)(?= *(?:$|[,\]}}#]))", re.IGNORECASE
-)
-_QUOTED_OR_COMMENT = re.compile(r"""\"[^"]*"|'[^']*'|(?:^| )#.*""")
-_INNER_TAB = re.compile(r"(?<=\S)[ \t]*\t")
+_REST_OF_PILE = re.compile(r"[^,\]}#\n]*")
+_INNER_TAB = re.compile(r"(?<=\S) *\t[ \t]*")
 
 
 class YamlError(InputError):
@@ -61,11 +58,12 @@ def parse_document(text: str) -> tuple[object, dict[Path, int]]:
     except ReaderError as error:
         raise YamlError("control_character", text.count("\n", 0, error.position)) from None
     except MarkedYAMLError as error:
-        raise _syntax_error(error, text.split("\n")) from None
-    except (ValueError, OverflowError) as error:
-        if isinstance(error, YamlError):
-            raise
-        # The parser lets this escape from an escape that names no character.
+        _refuse_filler(text, error.problem_mark)
+        raise _syntax_error(error, text.rstrip("\n").split("\n")) from None
+    except YamlError:
+        raise
+    except (ValueError, OverflowError):
+        # The parser lets these through from an escape that names no character.
         raise YamlError("bad_escape", text.count("\n", 0, max(0, text.find("\\U")))) from None
 
 
@@ -110,10 +108,8 @@ class _Builder:
             yield event
 
     def _mapping(self, start: MappingStartEvent, path: Path) -> dict[str, object]:
-        mark = start.start_mark
         # To YAML a `?` opens a mapping, so `[?x5]` would quietly become `[{x5: null}]`.
-        if self._text.startswith("?", mark.index) and (pile := _PILE.match(self._text, mark.index)):
-            raise YamlError("unquoted_filler", mark.line, pile=pile[0])
+        _refuse_filler(self._text, start.start_mark)
         mapping: dict[str, object] = {}
         children = self._children()
         for key in children:
@@ -170,16 +166,15 @@ def _text(event: ScalarEvent) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def _refuse_filler(text: str, mark: StreamMark) -> None:
+    if text.startswith("?", mark.index) and (pile := _REST_OF_PILE.match(text, mark.index)):
+        raise YamlError("unquoted_filler", mark.line, pile=pile[0].rstrip())
+
+
 def _syntax_error(error: MarkedYAMLError, lines: list[str]) -> YamlError:
     """The likeliest cause of the parser's complaint."""
-    last = len(lines) - 1
-    while last and not lines[last]:
-        last -= 1
-    at = min(error.problem_mark.line, last)
+    at = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
-    for match in _PILE_IN_LINE.finditer(_QUOTED_OR_COMMENT.sub('""', lines[at])):
-        if "?" in match[1]:
-            return YamlError("unquoted_filler", at, pile=match[1])
     if lines[at].lstrip(" ").startswith("\t") and "'\\t'" in error.problem:
         return YamlError("tab_indentation", at)
     if error.context == "while scanning a quoted scalar":
