@@ -45,31 +45,29 @@ refusals:
     other: "Not yet! {Who} can still play."
 events:
   played: {you: "You play {cards} on {top}.", other: "{who} plays {cards} on {top}."}
+  waited: You wait.
   won: {you: You win!, other: "{who} wins."}
 
 house_rule:
-  allows_on: "With the house rule “{name}”, this move is allowed."
-  allows_off: "Without the house rule “{name}”, this move is allowed."
+  allows_on: "Allowed with the house rule “{name}”."
+  allows_off: "Allowed without the house rule “{name}”."
+
+would_fit: "These would fit: {ranks}."
 
 tutor:
   out_of_reach: That is allowed, but now the goal is out of reach. Try Undo.
-  unlucky: Bad luck with the cards! You did nothing wrong. Try Undo.
-  raced: "{who} got there first with {card}. That's no mistake. Look again!"
+  unlucky: Bad luck! You did nothing wrong, but the goal is out of reach. Try Undo.
+  raced: Too quick for you! That's no mistake. Look again.
   not_stuck: No need to wait. You still have a move!
-  nobody_moves: The other player has no card to play either.
-  opponent_still: The other player is not moving in this lesson.
-  waited: You wait.
-  finished: That's the end of this game.
-  take_over: The cards are yours. Play the game to its end!
-  take_over_solved: You played it to the end. Well done!
+  nobody_moves: The other player is stuck too.
 hints:
-  rule: "Remember this rule:"
-  card: "Look at {cards}."
-  zone: "Look at {zone}."
-  button: Look at the buttons on the table.
-  move: {tap: "Tap {zone}.", carry: "Move {cards} to {target}.", button: "Press “{label}”."}
-  swap: "Move {cards} to {onto}."
-  carry_unseen: "Move a card from {zone} to {target}."
+  look: "Look at {at}."
+  look_at_buttons: Look at the buttons on the table.
+  tap: "Tap {zone}."
+  carry: "Move {cards} to {to}."
+  carry_top: "Move a card from {zone} to {to}."
+  press: "Press “{label}”."
+  pick: "Tap {cards}, then press “{label}”."
   none: From here the goal is out of reach. Try Undo or Start again.
 dealing:
   dealt: {one: "{zone}: 1 card.", many: "{zone}: {count} cards."}
@@ -87,4 +85,7 @@ predict:
   none_fitting: No card fits.
   answer: "The answer: {choice}"
 example:
-  opening: Press Forward to see the first move.
+  opening: Step forward to see the first move.
+  take_over: Play the game to its end.
+  your_cards: The cards are yours now. Good luck!
+  played_out: You played the game to its end.

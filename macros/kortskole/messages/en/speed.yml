@@ -7,10 +7,27 @@ buttons: {call: Stress!}
 switches:
   same_rank:
     name: Same rank fits
-    meaning: A seven may go on a seven.
+    with: A seven may go on a seven.
+    without: A seven may not go on a seven.
   victory_call:
     name: Shout to win
-    meaning: You must shout “Stress!” when your last card is gone.
+    with: You must shout “Stress!” when your last card is gone.
+    without: You win as soon as your last card is gone. No shout is needed.
+rules:
+  setup: Each player gets a hand of 5 and a draw pile of 15. The middle is 5, 1, 1, 5.
+  start: Turn up the two single cards to start.
+  no-turns: There are no turns. Play on either pile as soon as you can.
+  own-cards: Play from your own hand, one card at a time.
+  one-rank: A card fits if it is one higher or one lower than the top card.
+  ace: The ace is next to both the king and the two.
+  same-rank: A card of the same rank fits only if you have agreed on it.
+  refill: With fewer than five cards in your hand, you may draw.
+  stall: Stuck? Wait. When you are both stuck, turn the reserves.
+  reshuffle: Both stuck and no reserves? The used cards are shuffled into new ones.
+  blocked: If no card in the middle can ever help, it is a draw.
+  win: You win when both your hand and your draw pile are gone.
+  points: The winner gets a point for each card that the other has left.
+  call: With this house rule, shout “Stress!” when your last card is gone.
 refusals:
   not_started: Not yet! Turn up the two centre cards first.
   hand_full: Your hand is full. Five cards is the most.

@@ -6,7 +6,19 @@ labels: {layout: Pile, reserve: {you: Your reserve, other: Their reserve}}
 switches:
   same_rank:
     name: Same rank fits
-    meaning: A seven may go on a seven.
+    with: A seven may go on a seven.
+    without: A seven may not go on a seven.
+rules:
+  setup: Lay out piles of 1, 2, 3, 4 and 5 cards. The rest is your reserve.
+  start: Each player turns a reserve card to start a centre pile.
+  own-cards: Play the top cards of your own five piles.
+  one-rank: A card fits if it is one higher or one lower than the top card.
+  spaces: Move a top card to an empty place to see the card under it.
+  stall: Stuck? Wait. When you are both stuck, turn a reserve card each.
+  last-reserve: The only player with a reserve turns alone, always onto the same pile.
+  slap: When the round ends, slap the smaller centre pile.
+  few-cards: With 15 cards or fewer you have no reserve, and there is one centre pile.
+  win: You win if you have no cards once the centre is taken.
 refusals:
   not_started: Not yet! Turn a card from the reserve to start.
   round_over: The round is over. Slap a centre pile!

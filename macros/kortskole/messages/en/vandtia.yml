@@ -7,35 +7,65 @@ zones:
   burned: the burned cards
 labels: {open: Open cards, hidden: Hidden cards, stock: Stock, pile: Pile, burned: Burned}
 statuses: {turn_stuck: {you: Your turn, other: Stuck}}
-buttons: {ready: Ready, pickup: Take the pile}
+buttons: {ready: Ready, pickup: Take the pile, wait: Wait}
 switches:
   sevens_reset:
     name: Sevens reset
-    meaning: A seven goes on anything, and anything goes on a seven.
+    with: A seven goes on anything, and anything goes on a seven.
+    without: A seven is an ordinary card.
   start_from_three:
     name: Start from three
-    meaning: Twos and tens count as high when you find who begins.
+    with: Twos and tens count as high when you find who begins.
+    without: The two is the lowest card when you find who begins.
   play_to_last:
     name: Play to the last
-    meaning: The others play on after someone wins. The last one left loses.
+    with: The others play on after someone wins. The last one left loses.
+    without: The game ends as soon as someone wins.
   two_plays_again:
     name: Go again after a two
-    meaning: After a two, the same player plays again.
+    with: After a two, the same player plays again.
+    without: After a two, it is the next player's turn.
   four_across_turns:
     name: Four over several turns
-    meaning: Four of a kind burn the pile even if they came one by one.
+    with: Four of a kind burn the pile even if they came one by one.
+    without: Four of a kind burn the pile only if they are played at once.
   finish_on_special:
     name: Go out on any card
-    meaning: Your last card may be a two, a ten or an ace.
+    with: Your last card may be a two, a ten or an ace.
+    without: Your last card may not be a two, a ten or an ace.
   free_chance:
     name: Free chance
-    meaning: You may take a chance even when you have a card that fits.
+    with: You may take a chance even when you have a card that fits.
+    without: You take a chance only when no card of yours fits.
   free_pickup:
     name: Take the pile freely
-    meaning: You may take the pile even when you have a card that fits.
+    with: You may take the pile even when you have a card that fits.
+    without: You take the pile only when you have to.
   hidden_must_beat:
     name: Hidden cards must be higher
-    meaning: A hidden card of the same rank as the top card does not fit.
+    with: A hidden card of the same rank as the top card does not fit.
+    without: A hidden card of the same rank as the top card fits.
+rules:
+  setup: You get three hidden cards, three open cards and three in your hand.
+  swap: Before play begins you may swap hand cards and open cards. Then say “Ready”.
+  start: The player with the lowest hand card begins.
+  turns: Take turns, clockwise round the table.
+  own-cards: Play only your own cards.
+  equal-or-higher: Play a card as high as the top card, or higher.
+  ace: The ace is highest. Only an ace, a two or a ten follows it.
+  several: Cards of the same rank may be played together.
+  refill: After you play, you draw until you have three cards.
+  chance: "No card that fits? Take a chance: turn the top card of the stock."
+  pick-up: No card that fits and no stock? Take the pile.
+  two: A two goes on anything, and anything goes on a two.
+  ten: A ten goes on anything and burns the pile. You go again.
+  four-of-a-kind: Four of a kind on top burn the pile. You go again.
+  seven: With this house rule a seven goes on anything, and anything goes on it.
+  open-cards: When the stock and your hand are gone, play your open cards.
+  hidden-cards: Last come the hidden cards. Turn one without looking.
+  last-card: You can't go out on a two, a ten or an ace.
+  blocked: If nobody can go out on the cards that are left, the game ends.
+  win: The first player with no cards wins.
 refusals:
   play_has_begun: Too late! Swapping is over once play begins.
   not_in_hand: "{card} is not in your hand."

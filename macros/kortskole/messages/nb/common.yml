@@ -45,32 +45,30 @@ refusals:
     other: "Ikke ennå! {Who} kan fortsatt legge."
 events:
   played: {you: "Du legger {cards} på {top}.", other: "{who} legger {cards} på {top}."}
+  waited: Du venter.
   won: {you: Du vinner!, other: "{who} vinner."}
 
 house_rule:
-  allows_on: "Med husregelen «{name}» er dette lov."
-  allows_off: "Uten husregelen «{name}» er dette lov."
+  allows_on: "Lov med husregelen «{name}»."
+  allows_off: "Lov uten husregelen «{name}»."
+
+would_fit: "Disse ville passet: {ranks}."
 
 tutor:
-  out_of_reach: Det er lov, men nå når du ikke målet. Prøv Angre.
-  unlucky: Uflaks med kortene! Du gjorde ikke noe galt. Prøv Angre.
-  raced: "{who} kom først med {card}. Det er ingen feil. Se en gang til!"
+  out_of_reach: Det er lov, men nå kan du ikke nå målet. Prøv Angre.
+  unlucky: Uflaks! Du gjorde ikke noe galt, men nå kan du ikke nå målet. Prøv Angre.
+  raced: Der kom du for sent, men det er ingen feil. Se en gang til!
   not_stuck: Du trenger ikke vente. Du har fortsatt et trekk!
-  nobody_moves: Motspilleren har heller ikke noe kort å legge.
-  opponent_still: Motspilleren sitter stille i denne oppgaven.
-  waited: Du venter.
-  finished: Nå er spillet slutt.
-  take_over: Nå er kortene dine. Spill ferdig!
-  take_over_solved: Du spilte helt til slutten. Bra jobba!
+  nobody_moves: Motspilleren står også fast.
 hints:
-  rule: "Husk denne regelen:"
-  card: "Se på {cards}."
-  zone: "Se på {zone}."
-  button: Se på knappene på bordet.
-  move: {tap: "Trykk på {zone}.", carry: "Flytt {cards} til {target}.", button: "Trykk på «{label}»."}
-  swap: "Flytt {cards} til {onto}."
-  carry_unseen: "Flytt et kort fra {zone} til {target}."
-  none: Herfra når du ikke målet. Prøv Angre eller Start på nytt.
+  look: "Se på {at}."
+  look_at_buttons: Se på knappene på bordet.
+  tap: "Trykk på {zone}."
+  carry: "Flytt {cards} til {to}."
+  carry_top: "Flytt et kort fra {zone} til {to}."
+  press: "Trykk på «{label}»."
+  pick: "Trykk på {cards}, og så på «{label}»."
+  none: Herfra kan du ikke nå målet. Prøv Angre eller Start på nytt.
 dealing:
   dealt: {one: "{zone}: 1 kort.", many: "{zone}: {count} kort."}
   wrong: {one: "{zone}: 1 kort. Det skal være {wanted}.", many: "{zone}: {count} kort. Det skal være {wanted}."}
@@ -87,4 +85,7 @@ predict:
   none_fitting: Ingen kort passer.
   answer: "Svaret: {choice}"
 example:
-  opening: Trykk Fram for å se det første trekket.
+  opening: Gå ett steg fram for å se det første trekket.
+  take_over: Spill ferdig spillet.
+  your_cards: Nå er kortene dine. Lykke til!
+  played_out: Du spilte helt til slutten.

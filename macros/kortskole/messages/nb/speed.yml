@@ -7,10 +7,27 @@ buttons: {call: Stress!}
 switches:
   same_rank:
     name: Samme valør passer
-    meaning: En sjuer kan legges på en sjuer.
+    with: En sjuer kan legges på en sjuer.
+    without: En sjuer kan ikke legges på en sjuer.
   victory_call:
     name: Rop for å vinne
-    meaning: Du må rope «Stress!» når det siste kortet ditt er borte.
+    with: Du må rope «Stress!» når det siste kortet ditt er borte.
+    without: Du vinner straks det siste kortet er borte. Du trenger ikke rope.
+rules:
+  setup: Hver får 5 kort på hånden og 15 i trekkbunken. I midten ligger 5, 1, 1, 5.
+  start: Snu de to enkeltkortene for å starte.
+  no-turns: Ingen venter på tur. Legg på en av bunkene så fort du kan.
+  own-cards: Legg fra din egen hånd, ett kort om gangen.
+  one-rank: Et kort passer hvis det er ett hakk høyere eller lavere enn toppkortet.
+  ace: Esset er nabo med både kongen og toeren.
+  same-rank: Samme valør passer bare hvis dere har avtalt det.
+  refill: Har du færre enn fem kort på hånden, kan du trekke.
+  stall: Står du fast? Vent. Når begge står fast, snur dere fra reservebunkene.
+  reshuffle: Står begge fast uten reservebunker? Da stokkes de brukte kortene til nye.
+  blocked: Hvis ingen kort i midten kan hjelpe, blir det uavgjort.
+  win: Du vinner når både hånden og trekkbunken er tomme.
+  points: Vinneren får ett poeng for hvert kort den andre har igjen.
+  call: Med denne husregelen roper du «Stress!» når det siste kortet er borte.
 refusals:
   not_started: Ikke ennå! Snu de to kortene i midten først.
   hand_full: Hånden din er full. Du kan ha høyst fem kort.

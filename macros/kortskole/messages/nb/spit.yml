@@ -6,7 +6,19 @@ labels: {layout: Bunke, reserve: {you: Din reserve, other: Motspillerens}}
 switches:
   same_rank:
     name: Samme valør passer
-    meaning: En sjuer kan legges på en sjuer.
+    with: En sjuer kan legges på en sjuer.
+    without: En sjuer kan ikke legges på en sjuer.
+rules:
+  setup: Legg opp bunker med 1, 2, 3, 4 og 5 kort. Resten er reservebunken din.
+  start: Hver spiller snur et reservekort og starter en midtbunke.
+  own-cards: Legg toppkortene fra dine egne fem bunker.
+  one-rank: Et kort passer hvis det er ett hakk høyere eller lavere enn toppkortet.
+  spaces: Flytt et toppkort til en tom plass for å få fram kortet under.
+  stall: Står du fast? Vent. Når begge står fast, snur dere ett reservekort hver.
+  last-reserve: Den eneste som har reservebunke, snur alene, alltid på samme bunke.
+  slap: Når runden er slutt, slår du på den minste midtbunken.
+  few-cards: Med 15 kort eller færre har du ingen reservebunke, og det blir én midtbunke.
+  win: Du vinner hvis du ikke har kort igjen når midten er tatt.
 refusals:
   not_started: Ikke ennå! Snu et kort fra reservebunken for å starte.
   round_over: Runden er slutt. Slå på en midtbunke!

@@ -7,35 +7,65 @@ zones:
   burned: kortene som er vendt bort
 labels: {open: Åpne kort, hidden: Hemmelige kort, stock: Trekkbunke, pile: Bunken, burned: Vendt bort}
 statuses: {turn_stuck: {you: Din tur, other: Står fast}}
-buttons: {ready: Klar, pickup: Ta bunken}
+buttons: {ready: Klar, pickup: Ta bunken, wait: Vent}
 switches:
   sevens_reset:
     name: Sjuere nullstiller
-    meaning: En sjuer kan legges på alt, og alt kan legges på en sjuer.
+    with: En sjuer kan legges på alt, og alt kan legges på en sjuer.
+    without: Sjueren er et vanlig kort.
   start_from_three:
     name: Start fra tre
-    meaning: Toere og tiere teller som høye når dere finner ut hvem som begynner.
+    with: Toere og tiere teller som høye når dere finner ut hvem som begynner.
+    without: Toeren er lavest når dere finner ut hvem som begynner.
   play_to_last:
     name: Spill til sistemann
-    meaning: De andre spiller videre når noen har vunnet. Sistemann taper.
+    with: De andre spiller videre når noen har vunnet. Sistemann taper.
+    without: Spillet er slutt så snart noen har vunnet.
   two_plays_again:
     name: Ny tur etter en toer
-    meaning: Etter en toer legger samme spiller en gang til.
+    with: Etter en toer legger samme spiller en gang til.
+    without: Etter en toer er det neste spillers tur.
   four_across_turns:
     name: Fire like over flere turer
-    meaning: Fire like vender bort bunken selv om de kom ett og ett.
+    with: Fire like vender bort bunken selv om de kom ett og ett.
+    without: Fire like vender bare bort bunken når de legges samtidig.
   finish_on_special:
     name: Gå ut på alle kort
-    meaning: Det siste kortet ditt kan være en toer, en tier eller et ess.
+    with: Det siste kortet ditt kan være en toer, en tier eller et ess.
+    without: Det siste kortet ditt kan ikke være en toer, en tier eller et ess.
   free_chance:
     name: Fri sjanse
-    meaning: Du kan ta en sjanse selv om du har et kort som passer.
+    with: Du kan ta en sjanse selv om du har et kort som passer.
+    without: Du tar bare en sjanse når ingen av kortene dine passer.
   free_pickup:
     name: Ta bunken når du vil
-    meaning: Du kan ta bunken selv om du har et kort som passer.
+    with: Du kan ta bunken selv om du har et kort som passer.
+    without: Du tar bare bunken når du må.
   hidden_must_beat:
     name: Hemmelige kort må være høyere
-    meaning: Et hemmelig kort med samme valør som toppkortet passer ikke.
+    with: Et hemmelig kort med samme valør som toppkortet passer ikke.
+    without: Et hemmelig kort med samme valør som toppkortet passer.
+rules:
+  setup: Du får tre hemmelige kort, tre åpne kort og tre på hånden.
+  swap: Før spillet begynner, kan du bytte håndkort og åpne kort. Så sier du «Klar».
+  start: Den som har det laveste kortet på hånden, begynner.
+  turns: Dere spiller etter tur, med klokka.
+  own-cards: Legg bare dine egne kort.
+  equal-or-higher: Legg et kort som er like høyt som toppkortet, eller høyere.
+  ace: Esset er høyest. Bare ess, toer eller tier kan legges på det.
+  several: Kort med samme valør kan legges sammen.
+  refill: Når du har lagt, trekker du til du har tre kort.
+  chance: "Ingen kort som passer? Ta en sjanse: snu det øverste kortet i trekkbunken."
+  pick-up: Ingen kort som passer, og tom trekkbunke? Ta bunken.
+  two: En toer kan legges på alt, og alt kan legges på en toer.
+  ten: En tier kan legges på alt og vender bort bunken. Du får legge en gang til.
+  four-of-a-kind: Fire like på toppen vender bort bunken. Du får legge en gang til.
+  seven: Med denne husregelen kan en sjuer legges på alt, og alt på en sjuer.
+  open-cards: Når trekkbunken og hånden er tomme, legger du de åpne kortene.
+  hidden-cards: Til slutt kommer de hemmelige kortene. Snu ett uten å kikke.
+  last-card: Du kan ikke gå ut på en toer, en tier eller et ess.
+  blocked: Hvis ingen kan gå ut på kortene som er igjen, er spillet slutt.
+  win: Den første som ikke har kort igjen, vinner.
 refusals:
   play_has_begun: For sent! Ingen kan bytte når spillet er i gang.
   not_in_hand: "Du har ikke {card} på hånden."

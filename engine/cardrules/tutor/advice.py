@@ -1,0 +1,69 @@
+"""Choosing the move to hint at, and telling bad luck from a bad move, without peeking."""
+
+from collections import Counter
+from dataclasses import replace
+
+from cardrules.bots import computer_move
+from cardrules.tutor import READER
+from cardrules.tutor.exercise import Action, Attempt, Exercise, Result
+from cardrules.tutor.imagining import imagined
+from cardrules.tutor.opponents import Opponents
+from cardrules.tutor.search import Route, search
+
+_WORLDS = 5
+_BUDGET = 150
+
+
+def imagine(exercise: Exercise, attempt: Attempt) -> tuple[Exercise, list[Attempt]]:
+    """The exercise as the reader can know it: with no script, and the unseen cards dealt anew."""
+    game = exercise.game
+    worlds = imagined(game, attempt.position, game.sight(attempt.position, READER), _WORLDS)
+    unscripted = replace(exercise, opponents=Opponents(still=exercise.opponents.still))
+    return unscripted, [Attempt(world, attempt.progress) for world in worlds]
+
+
+def advise(exercise: Exercise, attempt: Attempt) -> Action | None:
+    """The first move of a route that always works, or else the one that helps most often."""
+    exercise, worlds = imagine(exercise, attempt)
+    votes: Counter[Action] = Counter()
+    for world in worlds:
+        finding = search(exercise, world, _BUDGET)
+        if not finding.route:
+            continue
+        if all(_solves(exercise, other, finding.route) for other in worlds):
+            return finding.route[0]
+        votes[finding.route[0]] += 2 if finding.verdict == "reachable" else 1
+
+    def is_safe(action: Action) -> bool:
+        return not exercise.goal.failed(exercise.attempt(worlds[0], action).attempt.progress)
+
+    usual = computer_move(exercise.game, worlds[0].position, READER)
+    options = filter(is_safe, exercise.actions(worlds[0]))
+    return max(options, key=lambda action: (votes[action], action == usual), default=None)
+
+
+def was_unlucky(exercise: Exercise, before: Attempt, action: Action, result: Result) -> bool:
+    """Whether a move that lost the goal showed an unseen card, and another would have saved it."""
+    game = exercise.game
+    known = game.sight(before.position, READER).cards
+    gambled = any(
+        known[transfer.source.zone][transfer.source.index] is None
+        for played in result.played[:1]
+        for event in played.events[:1]
+        for transfer in event.transfers
+    )
+    if not gambled:
+        return False
+    exercise, worlds = imagine(exercise, before)
+    afters = (exercise.attempt(world, action).attempt for world in worlds)
+    return any(search(exercise, after, _BUDGET).verdict == "reachable" for after in afters)
+
+
+def _solves(exercise: Exercise, attempt: Attempt, route: Route) -> bool:
+    for action in route:
+        if action not in exercise.actions(attempt):
+            return False
+        attempt = exercise.attempt(attempt, action).attempt
+        if exercise.is_solved(attempt):
+            return True
+    return False

@@ -1,0 +1,136 @@
+"""A goal pursued against opponents: what follows from each thing that the reader does."""
+
+from dataclasses import dataclass, replace
+from typing import Final, Literal, NamedTuple
+
+from cardrules.bots import computer_move
+from cardrules.events import Event
+from cardrules.game import Accepted, AnyGame, Refusal
+from cardrules.notation import Move
+from cardrules.position import Position
+from cardrules.tutor import READER
+from cardrules.tutor.conditions import Goal, Progress
+from cardrules.tutor.goals import WAITED
+from cardrules.tutor.opponents import Cue, Opponents
+
+WAIT: Final = "wait"
+Action = Move | Literal["wait"]
+_MOST_REPLIES = 500
+"""Computer players can go round for ever once the reader is out."""
+
+
+class Attempt(NamedTuple):
+    """Where the reader has got to. It holds no history."""
+
+    position: Position
+    progress: Progress
+    cues_done: int = 0
+
+
+class Played(NamedTuple):
+    """One accepted move, by anyone."""
+
+    before: Position
+    after: Position
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    attempt: Attempt
+    played: tuple[Played, ...] = ()
+    refusal: Refusal | None = None
+    """With moves in `played` too, the reader lost a race."""
+
+
+def action_text(action: Action) -> str:
+    return action if isinstance(action, str) else action.action
+
+
+@dataclass(frozen=True)
+class Exercise:
+    game: AnyGame
+    goal: Goal
+    opponents: Opponents
+
+    def start(self, position: Position) -> Attempt:
+        return Attempt(position, self.goal.start(position))
+
+    def is_solved(self, attempt: Attempt) -> bool:
+        return self.goal.met(attempt.progress)
+
+    def may_wait(self, position: Position) -> bool:
+        if self.game.outcome(position):
+            return False
+        stuck = self.game.is_race and self.game.is_stuck(position, READER)
+        return stuck or not self.game.legal_moves(position, READER)
+
+    def actions(self, attempt: Attempt) -> list[Action]:
+        actions: list[Action] = [*self.game.legal_moves(attempt.position, READER)]
+        if not self.opponents.still and self.may_wait(attempt.position):
+            actions.append(WAIT)
+        return actions
+
+    def attempt(self, attempt: Attempt, action: Action) -> Result:
+        """The reader's action and the opponents' replies, as far as the goal if it is met."""
+        if isinstance(action, str):
+            return self._wait(attempt)
+        result = Result(attempt)
+        cue = self.opponents.cue(attempt.cues_done)
+        if cue and cue.beats(action) and not self.game.check(attempt.position, action):
+            result = self._follow(result, cue)
+            if self.is_solved(result.attempt):
+                return replace(result, refusal=self.game.check(result.attempt.position, action))
+        result = self._make(result, action)
+        if result.refusal:
+            return result
+        cue = self.opponents.cue(result.attempt.cues_done)
+        if cue and cue.when == "move":
+            return self._follow(result, cue)
+        if self.opponents.still or self.opponents.script or self.game.is_race:
+            return result
+        return self._computers_play(result)
+
+    def _wait(self, attempt: Attempt) -> Result:
+        event = Event(WAITED, self.game.waiting_rule, READER)
+        waited = self._noted(Result(attempt), Accepted(attempt.position, (event,)), READER)
+        cue = self.opponents.cue(attempt.cues_done)
+        if cue and cue.when == "wait" and (result := self._follow(waited, cue)) != waited:
+            return result
+        return self._computers_play(waited)
+
+    def _follow(self, result: Result, cue: Cue) -> Result:
+        """Make a cue's moves while they are legal. It keeps for later if its first is not."""
+        cues_done = result.attempt.cues_done + 1
+        for move in cue.moves:
+            if self.is_solved(result.attempt) or self.game.check(result.attempt.position, move):
+                break
+            result = self._make(result, move)
+            result = replace(result, attempt=result.attempt._replace(cues_done=cues_done))
+        return result
+
+    def _computers_play(self, result: Result) -> Result:
+        for _ in range(_MOST_REPLIES):
+            position = result.attempt.position
+            # In a race they stop as soon as the reader can join in again.
+            reader_is_back = self.game.is_race and self.game.legal_moves(position, READER)
+            if reader_is_back or self.is_solved(result.attempt):
+                break
+            wishes = (computer_move(self.game, position, s) for s in position.seats if s != READER)
+            if not (move := next(filter(None, wishes), None)):
+                break
+            result = self._make(result, move)
+        return result
+
+    def _make(self, result: Result, move: Move) -> Result:
+        verdict = self.game.play(result.attempt.position, move)
+        if isinstance(verdict, Refusal):
+            return replace(result, refusal=verdict)
+        return self._noted(result, verdict, move.seat)
+
+    def _noted(self, result: Result, accepted: Accepted[Position], seat: int) -> Result:
+        before, progress, cues_done = result.attempt
+        for event in (None, *accepted.events) if seat == READER else accepted.events:
+            progress = self.goal.advance(progress, event, accepted.position)
+        played = Played(before, accepted.position, accepted.events)
+        return Result(Attempt(accepted.position, progress, cues_done), (*result.played, played))

@@ -1,0 +1,23 @@
+"""The four kinds of lesson."""
+
+from collections.abc import Callable, Mapping
+
+from cardrules.fields import Field
+from cardrules.tutor.kinds.deal import DealLesson
+from cardrules.tutor.kinds.example import ExampleLesson
+from cardrules.tutor.kinds.play import PlayLesson
+from cardrules.tutor.kinds.predict import PredictLesson
+from cardrules.tutor.lesson import AnyLesson
+from cardrules.wording import Catalogue
+
+_KINDS: Mapping[str, Callable[[Field, Field, Catalogue], AnyLesson]] = {
+    "play": PlayLesson,
+    "deal": DealLesson,
+    "predict": PredictLesson,
+    "example": ExampleLesson,
+}
+
+
+def read_lesson(source: Field, chosen_rules: Field, catalogue: Catalogue) -> AnyLesson:
+    kind = source["kind"].choice(_KINDS) if source["kind"].given else "play"
+    return _KINDS[kind](source, chosen_rules, catalogue)

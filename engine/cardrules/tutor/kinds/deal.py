@@ -1,0 +1,114 @@
+"""A lesson in which the reader deals. The game's own setup says how many cards go where."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardrules.events import Changes
+from cardrules.fields import Field
+from cardrules.notation import read_pile, write_pile
+from cardrules.position import Position, Zone
+from cardrules.tutor import READER
+from cardrules.tutor.conditions import read_zone
+from cardrules.tutor.exercise import Played
+from cardrules.tutor.lesson import Answer, Hint, Lesson, Response, Scene
+from cardrules.view import Button, Carry, Gesture, Tap, View
+from cardrules.wording import Catalogue
+
+
+class Dealing(NamedTuple):
+    position: Position
+    latest: Zone | None = None
+    """The place last dealt to or found wrong, which the button takes a card back from."""
+    approved: bool = False
+
+
+class DealLesson(Lesson[Dealing]):
+    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
+        super().__init__(source, chosen_rules, catalogue)
+        self.layout = self.game.layout(self.position, READER, dealing=True)
+        self.deck = self.layout.deck.zone
+        setup = self.game.setup(len(self.position.seats))
+        named = [read_zone(item, self.position) for item in source["deal"].one_or_more()]
+        usual = [place.zone for place in self.layout.places if place.zone.seat in (READER, None)]
+        self.wanted = {
+            zone: setup[zone] for zone in named or usual if zone in setup and zone != self.deck
+        }
+
+    def opening(self) -> Dealing:
+        undealt = [card for zone in self.wanted for card in self.position[zone]]
+        deck = (*self.position.piles.get(self.deck, ()), *reversed(undealt))
+        return Dealing(
+            self.position.with_piles({**dict.fromkeys(self.wanted, ()), self.deck: deck})
+        )
+
+    def read_state(self, source: Field) -> Dealing:
+        piles = {zone: read_pile(source["piles"][str(zone)]) for zone in (*self.wanted, self.deck)}
+        latest = source["latest"].optional(self._read_place)
+        return Dealing(self.position.with_piles(piles), latest, source["approved"].flag())
+
+    def write_state(self, state: Dealing) -> Mapping[str, object]:
+        piles = {str(zone): write_pile(state.position[zone]) for zone in (*self.wanted, self.deck)}
+        latest = state.latest and str(state.latest)
+        return {"piles": piles, "latest": latest, "approved": state.approved}
+
+    def scene(self, state: Dealing) -> Scene:
+        gestures: list[Gesture] = [Button("take_back"), Button("check")]
+        for zone in self.wanted:
+            gestures += [
+                Tap(zone, f"deal {zone}", repeats=True),
+                Carry(self.deck, zone, f"deal {zone}"),
+                Carry(zone, self.deck, f"take_back {zone}", drag_only=True),
+            ]
+        places = {place.zone: place for place in (self.layout.deck, *self.layout.places)}
+        labelled = [
+            replace(place, labelled=True) if zone in self.wanted else place
+            for zone, place in places.items()
+        ]
+        layout = replace(self.layout, places=tuple(labelled))
+        view = View(self.sight(state.position), layout, tuple(gestures), statuses={})
+        return Scene(view, self.source["task"].text(), state.approved)
+
+    def act(self, state: Dealing, action: Field) -> Response[Dealing]:
+        verb, _, name = action.text().partition(" ")
+        verb = Field(verb, action.path).choice(("deal", "take_back", "check"), "unknown_verb")
+        if verb == "check":
+            return self._check(state)
+        zone = self._read_place(Field(name, action.path)) if name else state.latest
+        if zone and verb == "deal":
+            if not state.position[self.deck]:
+                return Response(state, self.note("dealing.deck_empty"))
+            return self._move(state, self.deck, zone, zone)
+        if not zone or not state.position[zone]:
+            return Response(state, self.note("dealing.nothing_to_take"))
+        return self._move(state, zone, self.deck, zone)
+
+    def hint(self, state: Dealing) -> Hint:
+        if not (zone := self._first_wrong(state)):
+            return Hint(self.teaches, "check")
+        verb = "deal" if len(state.position[zone]) < self.wanted[zone] else "take_back"
+        return Hint(self.teaches, f"{verb} {zone}")
+
+    def _move(self, state: Dealing, source: Zone, target: Zone, place: Zone) -> Response[Dealing]:
+        table = Changes(state.position)
+        table.record("dealt", self.teaches, READER, [(table.top(source), target)])
+        answer = self.note("dealing.dealt", zone=place, count=len(table[place]))
+        played = Played(state.position, table.position, table.events)
+        return Response(Dealing(table.position, place), answer, [played])
+
+    def _check(self, state: Dealing) -> Response[Dealing]:
+        if not (zone := self._first_wrong(state)):
+            return Response(state._replace(approved=True), self.solved())
+        count, wanted = len(state.position[zone]), self.wanted[zone]
+        sentence = self.wording.say("dealing.wrong", zone=zone, count=count, wanted=wanted)
+        return Response(state._replace(latest=zone), Answer("refused", [sentence], self.teaches))
+
+    def _first_wrong(self, state: Dealing) -> Zone | None:
+        """A place with too many comes first, since the others may be short of just those cards."""
+        excess = {zone: len(state.position[zone]) - size for zone, size in self.wanted.items()}
+        wrong = [zone for zone in self.wanted if excess[zone]]
+        return max(wrong, key=lambda zone: excess[zone] > 0, default=None)
+
+    def _read_place(self, field: Field) -> Zone:
+        places = {str(zone): zone for zone in self.wanted}
+        return places[field.choice(places, "unknown_zone")]

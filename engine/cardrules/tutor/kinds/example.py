@@ -1,0 +1,105 @@
+"""A narrated game that the reader steps through, and may take over at any step."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+
+from cardrules.fields import Field
+from cardrules.position import Position
+from cardrules.tutor.exercise import Attempt, Played
+from cardrules.tutor.kinds.play import FreePlay
+from cardrules.tutor.lesson import Answer, AnyLesson, Hint, Lesson, Response, Scene
+from cardrules.wording import Catalogue
+
+Viewing = int | Attempt
+"""The step that is shown, or the reader's own game once they have taken over."""
+
+
+class ExampleLesson(Lesson[Viewing]):
+    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
+        super().__init__(source, chosen_rules, catalogue)
+        self.steps = source["steps"].items()
+        free_play = {
+            **source.mapping(),
+            "steps": None,
+            "reveal": None,
+            "opponent": "computer",
+            "goal": {"outcome": {}},
+            "task": self.wording.say("example.take_over"),
+            "solved": self.wording.say("example.played_out"),
+        }
+        self.free_play = FreePlay(Field(free_play), chosen_rules, catalogue)
+
+    def opening(self) -> Viewing:
+        return 0
+
+    def read_state(self, source: Field) -> Viewing:
+        return (
+            self._read_step(source["step"])
+            if "step" in source
+            else self.free_play.read_state(source)
+        )
+
+    def write_state(self, state: Viewing) -> Mapping[str, object]:
+        return {"step": state} if isinstance(state, int) else self.free_play.write_state(state)
+
+    def scene(self, state: Viewing) -> Scene:
+        if isinstance(state, Attempt):
+            return self.free_play.scene(state)
+        position, _ = self.replay(state)
+        step = (state, len(self.steps))
+        view = replace(self.view(position), gestures=())
+        return Scene(view, self.source["task"].text(), state == len(self.steps), step, step=step)
+
+    def act(self, state: Viewing, action: Field) -> Response[Viewing]:
+        if isinstance(state, Attempt):
+            response = self.free_play.act(state, action)
+            return Response(response.state, response.answer, response.played)
+        if action.value == "take_over":
+            return self._take_over(state)
+        verb, _, number = action.text().partition(" ")
+        Field(verb, action.path).choice(("step", "take_over"), "unknown_verb")
+        step = self._read_step(Field(int(number) if number.isdecimal() else number, action.path))
+        _, played = self.replay(step)
+        return Response(step, self.told(step, played), played if step == state + 1 else ())
+
+    def hint(self, state: Viewing) -> Hint | None:
+        if isinstance(state, Attempt):
+            return self.free_play.hint(state)
+        return Hint(self.teaches, f"step {min(state + 1, len(self.steps))}")
+
+    def in_charge(self, state: Viewing) -> AnyLesson:
+        return self.free_play if isinstance(state, Attempt) else self
+
+    def story(self) -> Iterator[list[Played]]:
+        """The moves of each step in turn."""
+        position = self.position
+        for step in self.steps:
+            played = self.play_through(position, step["do"].one_or_more())
+            position = played[-1].after if played else position
+            yield played
+
+    def replay(self, step: int) -> tuple[Position, list[Played]]:
+        """The position after a step, and the moves of that step."""
+        told = [[], *islice(self.story(), step)]
+        moves = [move for played in told for move in played]
+        return moves[-1].after if moves else self.position, told[-1]
+
+    def told(self, step: int, played: list[Played]) -> Answer:
+        if step == 0:
+            return self.note("example.opening")
+        sentences = self.narrate(played)
+        if comment := self.steps[step - 1]["say"].optional(Field.text):
+            sentences.append(comment)
+        return self.solved(sentences) if step == len(self.steps) else Answer("note", sentences)
+
+    def _take_over(self, step: int) -> Response[Viewing]:
+        position, _ = self.replay(step)
+        if self.game.outcome(position):
+            return Response(step, self.note("refusals.game_over"))
+        return Response(self.free_play.exercise.start(position), self.note("example.your_cards"))
+
+    def _read_step(self, field: Field) -> int:
+        if (step := field.at_least(0)) > len(self.steps):
+            raise field.error("no_such_step", value=step, most=len(self.steps))
+        return step

@@ -1,0 +1,168 @@
+"""What the four kinds of lesson share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
+
+from cardrules.cards import Pile
+from cardrules.fields import Field
+from cardrules.game import Game, Refusal
+from cardrules.notation import Move
+from cardrules.position import Position
+from cardrules.registry import read_game
+from cardrules.tutor import READER
+from cardrules.tutor.conditions import read_zone
+from cardrules.tutor.exercise import Played
+from cardrules.view import Sight, View
+from cardrules.wording import Catalogue, Wording
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Answer:
+    kind: Literal["refused", "out_of_reach", "good", "solved", "note"]
+    sentences: Sequence[str]
+    rule: str | None = None
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True)
+class Response(Generic[State]):
+    state: State
+    answer: Answer
+    played: Sequence[Played] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    task: str
+    solved: bool = False
+    tally: tuple[int, int] = (0, 0)
+    choices: Sequence[str] = ()
+    """Answers to pick from. The action for the first is `choose 1`."""
+    step: tuple[int, int] | None = None
+    """In a worked example, the step shown and the last step."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    rule: str
+    action: str | None = None
+    cards: Pile = ()
+
+
+class Lesson(ABC, Generic[State]):
+    """A scenario in one language, under one set of house rules. It keeps no state of its own."""
+
+    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
+        self.source = source
+        self.game: Game[Position] = read_game(source["game"])
+        self.teaches = source["teaches"].choice(self.game.rules, "unknown_rule")
+        self.game.read_house_rules(source["rules"])
+        fixed = {**chosen_rules.mapping(), **source["rules"].mapping()}
+        self.house = self.game.read_house_rules(Field(fixed, chosen_rules.path))
+        self.position = self._read_opening()
+        self.revealed = [read_zone(item, self.position) for item in source["reveal"].one_or_more()]
+        self.wording = Wording(catalogue, self.game.name, READER, len(self.position.seats))
+
+    @abstractmethod
+    def opening(self) -> State: ...
+
+    @abstractmethod
+    def read_state(self, source: Field) -> State: ...
+
+    @abstractmethod
+    def write_state(self, state: State) -> Mapping[str, object]: ...
+
+    @abstractmethod
+    def scene(self, state: State) -> Scene: ...
+
+    @abstractmethod
+    def act(self, state: State, action: Field) -> Response[State]: ...
+
+    def hint(self, state: State) -> Hint | None:
+        """None when no move can lead to the goal."""
+        return Hint(self.teaches)
+
+    def reach(self, state: State, action: Field) -> Answer | None:
+        """What to say if this action, though allowed, puts the goal out of reach."""
+        return None
+
+    def in_charge(self, state: State) -> "AnyLesson":
+        """The lesson that decides what the reader may see in this state."""
+        return self
+
+    def sight(self, position: Position) -> Sight:
+        """What the reader sees, with any zones that the lesson lays face up."""
+        sight = self.game.sight(position, READER)
+        shown = {zone: position[zone] for zone in self.revealed}
+        return replace(sight, cards={**sight.cards, **shown})
+
+    def view(self, position: Position) -> View:
+        return replace(self.game.view(position, READER), sight=self.sight(position))
+
+    def narrate(self, played: Sequence[Played]) -> list[str]:
+        """A sentence for each event, naming only cards that the reader saw leave or land."""
+        sentences = []
+        for move in played:
+            for event, (before, after) in zip(move.events, self.sights(move), strict=True):
+                seen = [
+                    transfer.card
+                    for transfer in event.transfers
+                    if before.cards[transfer.source.zone][transfer.source.index]
+                    or after.cards[transfer.target.zone][transfer.target.index]
+                ]
+                sentences.append(self.wording.event(event, seen))
+        return sentences
+
+    def sights(self, move: Played) -> Iterator[tuple[Sight, Sight]]:
+        """What the reader sees before and after each event of a move."""
+        piles, before = move.before.piles.thaw(), self.sight(move.before)
+        for event in move.events:
+            piles |= event.carried_out(piles)
+            after = self.sight(move.after.with_piles(piles)) if event.transfers else before
+            yield before, after
+            before = after
+
+    def refused(self, refusal: Refusal) -> Answer:
+        return Answer("refused", [self.wording.refusal(refusal)], refusal.rule, refusal)
+
+    def note(self, key: str, **facts: object) -> Answer:
+        return Answer("note", [self.wording.say(key, **facts)])
+
+    def solved(self, sentences: Sequence[str] = ()) -> Answer:
+        return Answer("solved", [*sentences, self.source["solved"].text()])
+
+    def read_move(self, field: Field) -> Move:
+        """A move, which is the reader's unless it names another seat."""
+        return self.game.read_move(field, self.position, READER)
+
+    def play_through(self, position: Position, moves: Sequence[Field]) -> list[Played]:
+        """Make moves that the author has written, all of which must be legal."""
+        played = []
+        for field in moves:
+            verdict = self.game.play(position, self.read_move(field))
+            if isinstance(verdict, Refusal):
+                raise field.error("illegal_move", value=field.value, rule=verdict.rule)
+            played.append(Played(position, verdict.position, verdict.events))
+            position = verdict.position
+        return played
+
+    def _read_opening(self) -> Position:
+        """The written position, or else a fresh deal."""
+        field, seats = self.source["position"], self.source["seats"]
+        if field.given:
+            written = {key: value for key, value in field.mapping().items() if key != "fill"}
+            fill = field["fill"].flag()
+            return self.game.read_position(Field(written, field.path), self.house, fill)
+        counts = self.game.seat_counts
+        if seats.given and seats.integer() not in counts:
+            raise seats.error("unknown_choice", value=seats.value, known=tuple(counts))
+        seed = self.source["seed"].optional(Field.integer) or 0
+        return self.game.deal(seats.optional(Field.integer) or counts[0], seed, self.house)
+
+
+AnyLesson = Lesson[Any]

@@ -1,0 +1,72 @@
+"""Finding the gesture that makes a move, so that it can be shown."""
+
+from dataclasses import dataclass
+
+from cardrules.cards import Card, Pile
+from cardrules.notation import write_pile
+from cardrules.position import Spot, Zone
+from cardrules.view import Button, Carry, Pick, Tap, View
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """Pick or tap the `sources`, then tap the `target` or press the `button`, if there is one."""
+
+    sources: tuple[Spot, ...] = ()
+    target: Spot | None = None
+    button: str | None = None
+
+
+def point_at(view: View, action: str, cards: Pile = ()) -> Pointer | None:
+    """How to make the action, which names `cards`. None if this table offers no way."""
+    for gesture in view.gestures:
+        if isinstance(gesture, Button) and _filled(gesture.action, cards) == action:
+            zones = [pick.zone for pick in view.gestures if isinstance(pick, Pick)]
+            return Pointer(_spots(view, zones, cards), button=gesture.action)
+        if isinstance(gesture, Tap) and gesture.action == action:
+            top = _top(view, gesture.zone)
+            return Pointer((top if gesture.index is None else Spot(gesture.zone, gesture.index),))
+        if isinstance(gesture, Carry) and (pointer := _carrying(view, gesture, action, cards)):
+            return pointer
+    return None
+
+
+def _carrying(view: View, carry: Carry, action: str, cards: Pile) -> Pointer | None:
+    target = _top(view, carry.target)
+    if not cards:
+        return Pointer((_top(view, carry.source),), target) if carry.action == action else None
+    picked, onto = cards, None
+    if "{onto}" in carry.action:
+        picked, onto = cards[:-1], cards[-1]
+        if not (under := _spots(view, [carry.target], (onto,))):
+            return None
+        target = under[0]
+    sources = _spots(view, [carry.source], picked)
+    possible = len(sources) == len(picked) and (carry.several or len(picked) == 1)
+    one_rank = len({card.rank for card in picked}) == 1
+    if possible and one_rank and _filled(carry.action, picked, onto) == action:
+        return Pointer(sources, target)
+    return None
+
+
+def _filled(template: str, cards: Pile, onto: Card | None = None) -> str:
+    return template.format(cards=write_pile(cards), onto=onto).strip()
+
+
+def _top(view: View, zone: Zone) -> Spot:
+    return Spot(zone, len(view.sight.cards[zone]) - 1)
+
+
+def _spots(view: View, zones: list[Zone], cards: Pile) -> tuple[Spot, ...]:
+    """A different spot for each of the cards that can be seen in these zones."""
+    free = [
+        (card, Spot(zone, index))
+        for zone in zones
+        for index, card in enumerate(view.sight.cards[zone])
+    ]
+    spots = []
+    for wanted in cards:
+        if found := next((pair for pair in free if pair[0] == wanted), None):
+            free.remove(found)
+            spots.append(found[1])
+    return tuple(spots)

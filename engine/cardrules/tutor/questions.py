@@ -1,0 +1,112 @@
+"""The questions that a predict lesson can ask. The engine works out each answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardrules.cards import Card
+from cardrules.fields import Field
+from cardrules.game import Refusal
+from cardrules.notation import Move
+from cardrules.position import Position, Zone
+from cardrules.tutor import READER
+from cardrules.tutor.conditions import read_zone
+from cardrules.tutor.exercise import Played
+from cardrules.tutor.goals import read_goal
+from cardrules.tutor.lesson import AnyLesson
+from cardrules.view import Carry
+
+
+@dataclass(frozen=True)
+class WhichCards:
+    zones: Sequence[Zone]
+    verdicts: dict[Card, Refusal | None]
+
+    @property
+    def fitting(self) -> tuple[Card, ...]:
+        return tuple(card for card, refusal in self.verdicts.items() if not refusal)
+
+
+@dataclass(frozen=True)
+class WhichChoice:
+    choices: Sequence[str]
+    right: int
+    """Counted from 1."""
+    played: Sequence[Played] = ()
+    """What happens, which is shown once the reader has answered."""
+    refusal: Refusal | None = None
+
+
+Question = WhichCards | WhichChoice
+
+
+def read_question(lesson: AnyLesson, position: Position) -> Question:
+    return _ASKS[lesson.source["ask"].choice(_ASKS)](lesson, position)
+
+
+def _fits(lesson: AnyLesson, position: Position) -> WhichCards:
+    pile = lesson.source["pile"].optional(lambda field: read_zone(field, position))
+    view = lesson.view(position)
+    carries = [
+        carry
+        for carry in view.gestures
+        if isinstance(carry, Carry) and carry.source.seat == READER and not carry.target.seat
+        if pile in (None, carry.target)
+    ]
+    verdicts: dict[Card, Refusal | None] = {}
+    for carry in carries:
+        for card in view.sight.faces(carry.source):
+            move = lesson.read_move(Field(carry.action.format(cards=card)))
+            refusal = _refusal(lesson, position, move)
+            verdicts[card] = verdicts.get(card, refusal) if refusal else None
+    return WhichCards(list(dict.fromkeys(carry.source for carry in carries)), verdicts)
+
+
+def _allowed(lesson: AnyLesson, position: Position) -> WhichChoice:
+    field = lesson.source["moves"]
+    if len(moves := field.one_or_more()) != 1:
+        raise field.error("one_move", found=len(moves))
+    choices = [lesson.wording.say("predict.allowed"), lesson.wording.say("predict.refused")]
+    if refusal := _refusal(lesson, position, lesson.read_move(moves[0])):
+        return WhichChoice(choices, 2, refusal=refusal)
+    return WhichChoice(choices, 1, lesson.play_through(position, moves))
+
+
+def _turn(lesson: AnyLesson, position: Position) -> WhichChoice:
+    played = lesson.play_through(position, lesson.source["moves"].one_or_more())
+    turn = (played[-1].after if played else position).marks().get("turn")
+    if not isinstance(turn, int):
+        raise lesson.source["ask"].error("nobodys_turn")
+    return WhichChoice(
+        [lesson.wording.say("nameplate", seat=s) for s in position.seats], turn, played
+    )
+
+
+def _choices(lesson: AnyLesson, position: Position) -> WhichChoice:
+    played = lesson.play_through(position, lesson.source["moves"].one_or_more())
+    choices = lesson.source["choices"].items()
+
+    def holds(choice: Field) -> bool:
+        goal = read_goal(choice["if"], lesson.game, position)
+        progress = goal.start(position)
+        for move in played:
+            for event in move.events:
+                progress = goal.advance(progress, event, move.after)
+        return goal.met(progress)
+
+    right = [number for number, choice in enumerate(choices, start=1) if holds(choice)]
+    if len(right) != 1:
+        raise lesson.source["choices"].error("one_right_choice", found=len(right))
+    return WhichChoice([choice["text"].text() for choice in choices], right[0], played)
+
+
+def _refusal(lesson: AnyLesson, position: Position, move: Move) -> Refusal | None:
+    verdict = lesson.game.play(position, move)
+    return verdict if isinstance(verdict, Refusal) else None
+
+
+_ASKS: Mapping[str, Callable[[AnyLesson, Position], Question]] = {
+    "fits": _fits,
+    "allowed": _allowed,
+    "turn": _turn,
+    "choices": _choices,
+}

@@ -1,0 +1,45 @@
+"""Looking for a way to the goal, within a budget."""
+
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from typing import Literal
+
+from cardrules.tutor.exercise import Action, Attempt, Exercise
+
+Route = tuple[Action, ...]
+_GREED = 1.5
+"""How much nearness to the goal counts, against the shortness of the route."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Literal["reachable", "unreachable", "unknown"]
+    route: Route
+    """To the goal, or else to the nearest that the search came."""
+    nearest: Attempt
+
+
+def search(exercise: Exercise, start: Attempt, budget: int) -> Finding:
+    """Best-first search, which tries at most `budget` actions."""
+    goal = exercise.goal
+    if exercise.is_solved(start):
+        return Finding("reachable", (), start)
+    nearest: tuple[Route, Attempt] = ((), start)
+    seen = {start}
+    frontier: list[tuple[float, int, Route, Attempt]] = [(0, 0, (), start)]
+    while frontier:
+        _, _, route, attempt = heappop(frontier)
+        for action in exercise.actions(attempt):
+            if (budget := budget - 1) < 0:
+                return Finding("unknown", *nearest)
+            after, longer = exercise.attempt(attempt, action).attempt, (*route, action)
+            if exercise.is_solved(after):
+                return Finding("reachable", longer, after)
+            if after in seen or goal.failed(after.progress):
+                continue
+            seen.add(after)
+            distance = goal.distance(after.progress)
+            if distance < goal.distance(nearest[1].progress):
+                nearest = (longer, after)
+            heappush(frontier, (len(longer) + _GREED * distance, len(seen), longer, after))
+    return Finding("unreachable", *nearest)

@@ -1,0 +1,1 @@
+"""Authors' lesson files: their shape, their loading and their proof."""

@@ -1,0 +1,44 @@
+"""Every scenario of a project, proved."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from kortskole.lessons.proof import Proved, prove
+from kortskole.lessons.scenario import read_scenario
+from kortskole.problems import Problem, ProblemsError, problem_at
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.suffix in (".yml", ".yaml"))
+
+
+def prove_all(
+    files: Sequence[Path], languages: Sequence[str]
+) -> tuple[dict[str, Proved], list[Problem]]:
+    """The scenarios that hold, by id, and the faults of the others."""
+    proved: dict[str, Proved] = {}
+    problems: list[Problem] = []
+    first_with_id: dict[str, Path] = {}
+    for path in files:
+        if (other := first_with_id.setdefault(path.stem, path)) != path:
+            problems.append(problem_at(path, 1, "id_twice", value=path.stem, other=other))
+            continue
+        try:
+            proved[path.stem] = _prove_file(path, _contents(path), tuple(languages))
+        except ProblemsError as error:
+            problems += error.problems
+    return proved, problems
+
+
+@lru_cache(maxsize=4096)
+def _prove_file(path: Path, contents: bytes, languages: tuple[str, ...]) -> Proved:
+    """`contents` is only a key, so that a live reload proves nothing but what has changed."""
+    return prove(read_scenario(path, languages), languages[0])
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""  # Reading the scenario names the cause.

@@ -1,0 +1,159 @@
+"""Proving a scenario with the engine, under the usual rules and with each free switch turned."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cardrules.fields import Field, InputError
+from cardrules.tutor.exercise import WAIT, action_text
+from cardrules.tutor.imagining import imagined
+from cardrules.tutor.kinds.deal import DealLesson
+from cardrules.tutor.kinds.example import ExampleLesson
+from cardrules.tutor.kinds.play import PlayLesson
+from cardrules.tutor.kinds.predict import PredictLesson
+from cardrules.tutor.lesson import AnyLesson, Hint
+from cardrules.tutor.pointing import point_at
+from cardrules.tutor.questions import Question, WhichCards, read_question
+from cardrules.tutor.search import search
+from kortskole.lessons.scenario import Scenario
+from kortskole.problems import ProblemsError, explain
+
+SEARCH_BUDGET = 20_000
+MOST_HINTS = 60
+MOST_DEALING_GESTURES = 15
+_HOLD = 3
+"""The gestures that a long deal to one place is counted as: a hold, and two corrections."""
+_WORLDS = 20
+
+
+@dataclass(frozen=True)
+class Proved:
+    scenario: Scenario
+    solution: tuple[str, ...]
+    """The actions that the hints lead to, under the usual house rules."""
+
+
+def prove(scenario: Scenario, language: str) -> Proved:
+    """Raises ProblemsError with the first fault. `language` is any that the scenario has."""
+    try:
+        usual = scenario.lesson(language)
+        _check(usual, usual, scenario)
+        solution = _follow_hints(usual)
+        for switch, setting in usual.house.switches().items():
+            if switch not in scenario.file.rules:
+                _check_switched(scenario, language, usual, switch, not setting)
+    except InputError as error:
+        raise ProblemsError([scenario.document.problem(error, scenario.file.game)]) from error
+    return Proved(scenario, solution)
+
+
+def _check_switched(
+    scenario: Scenario, language: str, usual: AnyLesson, switch: str, setting: bool
+) -> None:
+    try:
+        lesson = scenario.lesson(language, {switch: setting})
+        _check(lesson, usual, scenario)
+        _follow_hints(lesson)
+    except InputError as error:
+        message, word = explain(error, scenario.file.game), str(setting).lower()
+        facts = {"message": message, "switch": switch, "setting": word}
+        raise InputError("under_switch", error.path, **facts) from error
+
+
+def _check(lesson: AnyLesson, usual: AnyLesson, scenario: Scenario) -> None:
+    _CHECKS[type(lesson)](lesson, usual, Field(scenario.document.data))
+
+
+def _check_play(lesson: PlayLesson, usual: PlayLesson, file: Field) -> None:
+    goal = _goal(lesson)
+    if lesson.opening().progress[0] > 0:
+        raise goal.error("solved_at_once")
+    finding = search(lesson.exercise, lesson.opening(), SEARCH_BUDGET)
+    if finding.verdict != "reachable":
+        route = tuple(map(action_text, finding.route)) or "the opening position"
+        code = "unsolvable" if finding.verdict == "unreachable" else "unsolved"
+        raise goal.error(code, route=route, budget=SEARCH_BUDGET)
+    for mistake in file["mistakes"].items():
+        _check_mistake(lesson, mistake)
+
+
+def _check_mistake(lesson: PlayLesson, mistake: Field) -> None:
+    rule, state = mistake["refused"].choice(lesson.game.rules, "unknown_rule"), lesson.opening()
+    for earlier in mistake["after"].one_or_more():
+        response = lesson.act(state, earlier)
+        if response.answer.rule:
+            raise earlier.error("illegal_move", value=earlier.value, rule=response.answer.rule)
+        state = response.state
+    tried = mistake["try"]
+    answer = lesson.act(state, tried).answer
+    if answer.kind != "refused":
+        raise tried.error("mistake_accepted", value=tried.value, rule=rule)
+    if answer.rule != rule:
+        raise tried.error("mistake_other_rule", value=tried.value, found=answer.rule, rule=rule)
+    move = lesson.read_action(tried)
+    if move != WAIT and not point_at(lesson.scene(state).view, move.action, move.cards):
+        raise tried.error("no_gesture", value=tried.value)
+
+
+def _check_deal(lesson: DealLesson, usual: DealLesson, file: Field) -> None:
+    if not lesson.wanted:
+        raise file["deal"].error("solved_at_once")
+    gestures = 1 + sum(min(count, _HOLD) for count in lesson.wanted.values())
+    if gestures > MOST_DEALING_GESTURES:
+        raise file["deal"].error("too_many_gestures", found=gestures, most=MOST_DEALING_GESTURES)
+
+
+def _check_predict(lesson: PredictLesson, usual: PredictLesson, file: Field) -> None:
+    right = _right_answer(usual.question)
+    if _right_answer(lesson.question) != right:
+        raise file["ask"].error("answer_changes")
+    if any(answer != right for answer in _imaginable_answers(lesson)):
+        raise file["ask"].error("answer_is_hidden")
+
+
+def _imaginable_answers(lesson: PredictLesson) -> Iterator[object]:
+    for world in imagined(lesson.game, lesson.position, lesson.sight(lesson.position), _WORLDS):
+        try:
+            yield _right_answer(read_question(lesson, world))
+        except InputError:
+            yield None
+
+
+def _right_answer(question: Question) -> object:
+    return question.fitting if isinstance(question, WhichCards) else question.right
+
+
+def _check_example(lesson: ExampleLesson, usual: ExampleLesson, file: Field) -> None:
+    for step, played, usually in zip(lesson.steps, lesson.story(), usual.story(), strict=True):
+        if not played and not step["say"].given:
+            raise step.error("needs_one_of", known=("do", "say"))
+        if [move.events for move in played] != [move.events for move in usually]:
+            raise step.error("example_changes")
+
+
+def _follow_hints(lesson: AnyLesson) -> tuple[str, ...]:
+    if isinstance(lesson, ExampleLesson):
+        return tuple(f"step {number + 1}" for number in range(len(lesson.steps)))
+    state = lesson.opening()
+    route: list[str] = []
+    while not (scene := lesson.scene(state)).solved:
+        hint = lesson.hint(state) or Hint(lesson.teaches)
+        if not hint.action or len(route) == MOST_HINTS:
+            raise _goal(lesson).error("hints_fail", route=tuple(route[:12]) or "no move")
+        if not scene.choices and not point_at(scene.view, hint.action, hint.cards):
+            raise _goal(lesson).error("no_gesture", value=hint.action)
+        route.append(hint.action)
+        state = lesson.act(state, Field(hint.action)).state
+    return tuple(route)
+
+
+def _goal(lesson: AnyLesson) -> Field:
+    return lesson.source["steps" if "steps" in lesson.source else "goal"]
+
+
+_CHECKS: dict[type, Callable[[Any, Any, Field], None]] = {
+    PlayLesson: _check_play,
+    DealLesson: _check_deal,
+    PredictLesson: _check_predict,
+    ExampleLesson: _check_example,
+}

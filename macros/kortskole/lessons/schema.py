@@ -1,0 +1,122 @@
+"""The shape of a lesson file. The engine judges what is inside positions, moves and goals."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    SerializationInfo,
+    ValidationInfo,
+    model_validator,
+)
+
+from cardrules.fields import InputError
+
+
+def _in_every_language(text: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+    languages = info.context["languages"] if info.context else ()
+    for language in text:
+        if language not in languages:
+            raise InputError("unknown_language", (language,), value=language, known=languages)
+    for language in languages:
+        if not text.get(language, "").strip():
+            raise InputError("lacks_language", language=language)
+    return text
+
+
+def _in_one_language(text: dict[str, str], info: SerializationInfo) -> str:
+    assert info.context
+    return " ".join(text[info.context["language"]].split())
+
+
+Text = Annotated[
+    dict[str, str], AfterValidator(_in_every_language), PlainSerializer(_in_one_language)
+]
+Words = Any
+"""One move or zone, or a list of them."""
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
+
+
+class _Lesson(_Strict):
+    game: str
+    teaches: str
+    rules: dict[str, Any] = {}
+    position: dict[str, Any] | None = None
+    seats: int | None = None
+    seed: int | None = None
+    solved: Text
+
+
+class Step(_Strict):
+    task: Text
+    goal: Any
+
+
+class Mistake(_Strict):
+    after: Words = None
+    attempt: str = Field(alias="try")
+    refused: str
+
+
+class Play(_Lesson):
+    kind: Literal["play"] = "play"
+    task: Text | None = None
+    goal: Any = None
+    steps: list[Step] = []
+    opponent: Any = None
+    mistakes: list[Mistake] = Field(default=[], exclude=True)
+
+    @model_validator(mode="after")
+    def _has_task_or_steps(self) -> Self:
+        alone = [self.task is not None, self.goal is not None]
+        if any(alone) if self.steps else not all(alone):
+            raise InputError("task_or_steps")
+        return self
+
+
+class Deal(_Lesson):
+    kind: Literal["deal"]
+    task: Text
+    deal: Words = None
+
+
+class Choice(_Strict):
+    text: Text
+    condition: Any = Field(alias="if")
+
+
+class Predict(_Lesson):
+    kind: Literal["predict"]
+    task: Text
+    ask: str
+    pile: str | None = None
+    moves: Words = None
+    choices: list[Choice] = []
+    reveal: Words = None
+
+
+class Shown(_Strict):
+    do: Words = None
+    say: Text | None = None
+
+
+class Example(_Lesson):
+    kind: Literal["example"]
+    task: Text
+    steps: list[Shown] = Field(min_length=1)
+    reveal: Words = None
+
+
+LessonFile = Play | Deal | Predict | Example
+KINDS: dict[str, type[LessonFile]] = {
+    "play": Play,
+    "deal": Deal,
+    "predict": Predict,
+    "example": Example,
+}

@@ -1,0 +1,51 @@
+# Faults in lessons and pages.
+
+# Lesson files
+one_document: A lesson file holds one scenario, not {found}. Give each its own file.
+bad_id: "The file name {value} cannot be a scenario's id. Use small letters, digits and hyphens."
+id_twice: "The id {value} is taken by {other}. Rename one of the files."
+invalid: "“{key}” is not valid: {cause}."
+lacks_language: "“{key}” lacks a text in “{language}”. Add a line “{language}: …”."
+unknown_language: "Unknown language {value}. The site has: {known}."
+task_or_steps: Write either “task” and “goal”, or “steps” that each have their own.
+unknown_rule: "Unknown rule {value}. This game has: {known}."
+unknown_zone: "Unknown zone {value}. This table has: {known}."
+unknown_goal: "Unknown goal {value}. The goals are: {known}."
+one_goal: A goal has one key, not {found}. Join several with “all”, “any” or “in_order”.
+needs_one_of: "“{key}” needs one of these keys: {known}."
+no_turns: This game has no turns. Use another goal.
+reader_in_script: The move {value} is by seat 1, who is the reader. A script moves the other seats.
+not_the_reader: The move {value} is not the reader's. The reader has seat 1.
+one_move: "“ask: allowed” needs one move in “moves”, not {found}."
+nobodys_turn: After these moves it is nobody's turn. Change “moves”, or ask something else.
+one_right_choice: Exactly one choice must hold, but {found} do. Change their conditions.
+illegal_move: The move {value} is against the rule {rule}. Change it or the position.
+no_such_step: There is no step {value}. Use 0 to {most}.
+not_json: "This is not JSON: {cause}."
+
+# Proofs
+under_switch: "{message} This is with the house rule “{switch}” set to {setting}; if the lesson depends on it, fix it under “rules”."
+solved_at_once: The goal holds before any move is made. Change the goal or the position.
+unsolvable: "The scenario cannot be solved. The nearest that the search came was: {route}."
+unsolved: "No solution was found in {budget} tries. The nearest that the search came was: {route}. Make the goal nearer."
+hints_fail: "Hints, which see only the reader's cards, do not lead to the goal: {route}. It must not depend on guessing a face-down card."
+mistake_accepted: The mistake {value} is accepted, not refused by {rule}. Change it or the position.
+mistake_other_rule: The mistake {value} is refused by {found}, not by {rule}.
+no_gesture: The table offers no gesture for {value} here, so a reader cannot try it.
+too_many_gestures: Dealing this takes {found} gestures, and {most} is the most. Name fewer places under “deal”.
+answer_changes: The right answer changes.
+answer_is_hidden: The right answer depends on a card that the reader cannot see. Show its zone with “reveal”.
+example_changes: This step has another result.
+
+# Pages
+bad_template: "The page is not valid Jinja: {cause}."
+plain_arguments: "scenarios() takes ids in quotes, and then aside=true or pointer=true."
+unknown_scenario: "There is no scenario {value}."
+scenario_twice: The scenario {value} is on this page twice. Remove one.
+unused_scenario: 'No page shows this scenario. Add {{{{ scenarios("{id}") }}}} to one.'
+page_lacks_language: This page is missing in “{language}”. Add {wanted}.
+pages_differ: "The heading ids and scenarios differ from those in {other}, which has “{wanted}” where this has “{found}”."
+rule_lacks_section: "The rule {rule} has no section. Add a heading that ends in {{#{anchor}}}."
+rule_lacks_scenario: "This section shows no scenario with “teaches: {rule}”. Add one."
+dead_link: "The built page {page} links to {value}, which does not exist."
+message_lacks_language: "The message “{key}” is missing in “{language}”. Add it."

@@ -1,0 +1,14 @@
+game: speed
+teaches: speed.ace
+position:
+  fill: true
+  players: [{hand: AS 2D 5H 6C 10D}, {}]
+  centre: [KH, 8C]
+task:
+  en: Get from the king to your two. The ace is the bridge!
+  nb: Kom deg fra kongen til toeren din. Esset er broen!
+goal: {in_order: [{played: {rank: A}}, {played: {rank: 2}}]}
+mistakes: [{try: play 2D 1, refused: speed.one-rank}]
+solved:
+  en: King, ace, two. The ranks go round in a ring!
+  nb: Konge, ess, toer. Valørene går rundt i ring!

@@ -1,0 +1,25 @@
+game: speed
+teaches: speed.stall
+position:
+  fill: true
+  players: [{hand: 2S 3H 4D 10C 4S}, {hand: 8D 2H 3C 4H 5S, draw: "?x14 3D"}]
+  centre: [7C, QH]
+  reserves: ["?x4 JD", "?x4 7H"]
+opponent: [{when: wait, do: [2 play 8D 1, 2 draw]}]
+steps:
+  - task:
+      en: None of your cards fit. Say so!
+      nb: Ingen av kortene dine passer. Si fra!
+    goal: {stuck: 2}
+  - task:
+      en: Now you are both stuck. Tap a reserve.
+      nb: Nå står begge fast. Trykk på en reservebunke.
+    goal: {turned: {by: speed.stall}}
+  - task:
+      en: New top cards! Play one that fits.
+      nb: Nye toppkort! Legg et kort som passer.
+    goal: played
+mistakes: [{try: flip, refused: speed.stall}]
+solved:
+  en: Stuck alone? Wait. Both stuck? Turn two new cards.
+  nb: Står du fast alene, venter du. Står begge fast, snur dere to nye kort.
