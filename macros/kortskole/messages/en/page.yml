@@ -1,0 +1,58 @@
+# The words round the table.
+language: English
+read_in_language: Read in English
+browser_codes: en
+search: Search
+not_found: This page is not in the deck
+go_home: Go to the home page
+
+tabs: Tasks in this lesson
+tab: Task
+hint: Hint
+more_hint: More
+undo: Undo
+restart: Start again
+next: Next
+back: Step back
+forward: Step forward
+autoplay: Play by itself
+pause: Pause
+take_over: Try from here
+step_link: Link to this step
+why: Why?
+read_rule: Read the rule
+close: Close
+go_to_lesson: Go to the lesson
+solved: Solved!
+
+how_to_move: Tap a card, then tap where it goes. Or drag it there.
+how_to_tap: Tap the table to make your move.
+how_to_deal: Tap a place to deal a card. Hold to deal many. Then press Check.
+how_to_pick: Tap the cards you choose, then press Check.
+how_to_choose: Look at the table, then pick an answer below.
+how_to_step: Press the arrow to see the first move.
+pick_first: Tap one of your own cards first.
+undone: The move is taken back.
+restarted: The cards are back where they began.
+kept: Got it! Your move is checked as soon as the table is ready.
+loading: Getting the table ready…
+crashed: Something went wrong, and that move was not made. Please try it again.
+no_script: JavaScript is off, so the cards can't move.
+no_engine: The card table could not be loaded, so the cards can't move.
+retry: Try again
+solution: "Here is how it goes:"
+
+fixed_with: This task is always played with the house rule
+fixed_without: This task is always played without
+house_rule: House rule
+changed: You have changed this. Your rule counts instead of the usual one.
+usual_rules: Back to the usual rules
+rules_from_link: The link you followed sets the house rules for this visit. Your own are kept.
+own_rules: Use my own
+
+aside: Rare rules, for when you need them
+done: done
+progress: "{done} of {total} tasks solved."
+progress_not_kept: New ticks are not saved in this browser.
+clear_progress: Clear my progress
+confirm_clear: Remove all your ticks, in every game?

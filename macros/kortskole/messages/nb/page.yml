@@ -1,0 +1,58 @@
+# The words round the table.
+language: Norsk
+read_in_language: Les på norsk
+browser_codes: nb nn no
+search: Søk
+not_found: Denne siden finnes ikke i kortstokken
+go_home: Gå til forsiden
+
+tabs: Oppgavene i denne leksjonen
+tab: Oppgave
+hint: Hint
+more_hint: Mer
+undo: Angre
+restart: Start på nytt
+next: Neste
+back: Ett steg tilbake
+forward: Ett steg fram
+autoplay: Spill av
+pause: Pause
+take_over: Prøv herfra
+step_link: Lenke til dette steget
+why: Hvorfor?
+read_rule: Les regelen
+close: Lukk
+go_to_lesson: Gå til leksjonen
+solved: Du klarte det!
+
+how_to_move: Trykk på et kort, og så der det skal ligge. Eller dra det dit.
+how_to_tap: Trykk på bordet for å gjøre trekket ditt.
+how_to_deal: Trykk på en plass for å dele ut et kort. Hold inne for flere. Trykk så Sjekk.
+how_to_pick: Trykk på kortene du velger, og så på Sjekk.
+how_to_choose: Se på bordet, og velg et svar nedenfor.
+how_to_step: Trykk på pilen for å se det første trekket.
+pick_first: Trykk først på et av dine egne kort.
+undone: Trekket er angret.
+restarted: Kortene ligger som da du begynte.
+kept: Trekket ditt er notert! Det sjekkes så snart bordet er klart.
+loading: Gjør klart bordet …
+crashed: Noe gikk galt, så trekket ble ikke gjort. Prøv en gang til.
+no_script: JavaScript er slått av, så kortene kan ikke flyttes.
+no_engine: Kortbordet kunne ikke lastes inn, så kortene kan ikke flyttes.
+retry: Prøv igjen
+solution: "Slik går det:"
+
+fixed_with: Denne oppgaven spilles alltid med husregelen
+fixed_without: Denne oppgaven spilles alltid uten
+house_rule: Husregel
+changed: Du har endret denne. Din regel gjelder i stedet for den vanlige.
+usual_rules: Tilbake til de vanlige reglene
+rules_from_link: Lenken du fulgte, bestemmer husreglene denne gangen. Dine egne er tatt vare på.
+own_rules: Bruk mine egne
+
+aside: Sjeldne regler, til når du trenger dem
+done: ferdig
+progress: "{done} av {total} oppgaver er løst."
+progress_not_kept: Nye haker blir ikke lagret i denne nettleseren.
+clear_progress: Slett framgangen min
+confirm_clear: Vil du fjerne alle hakene dine, i alle spillene?

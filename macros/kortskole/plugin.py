@@ -1,0 +1,105 @@
+"""The MkDocs plugin. It is the only module that imports MkDocs."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+
+from cardrules.fields import InputError
+from kortskole.problems import ProblemsError, explain
+from kortskole.site import macros
+from kortskole.site.build import Build, prepare
+from kortskole.site.links import dead_links
+from kortskole.site.node import ToolError
+from kortskole.site.shell import shell_context
+
+_THEME = Path(__file__).parent / "site" / "theme"
+
+
+class KortskoleConfig(Config):  # type: ignore[no-untyped-call]
+    tutorials = config_options.Dir(exists=True, default="tutorials")
+
+
+class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-call]
+    """Needs the `macros` and `i18n` plugins. The latter runs every hook once for each language."""
+
+    _build: Build | None = None
+    _macros: macros.PageMacros
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        if self._build:
+            return
+        i18n: Any = config.plugins["i18n"]
+        languages = sorted(i18n.build_languages, key=lambda code: code != i18n.default_language)
+        try:
+            self._build = prepare(Path(config.docs_dir), Path(self.config.tutorials), languages)
+        except (ProblemsError, ToolError) as error:
+            raise PluginError(str(error)) from error
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
+        config.watch.append(self.config.tutorials)
+        jinja: Any = config.plugins["macros"]
+        jinja.register_macros({name: self._macro(name) for name in macros.NAMES})
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        def shell(page: Page | None) -> dict[str, Any]:
+            build = self._prepared
+            if not page:
+                return shell_context(build, build.project.languages[0], None)
+            language, name = _language_and_name(page)
+            return shell_context(build, language, build.project.pages[language][name])
+
+        env.globals["kortskole_shell"] = shell
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        language, name = _language_and_name(page)
+        project = self._prepared.project
+        onward = page.next_page.url if page.next_page else project.home(language)
+        self._macros = macros.PageMacros(
+            self._prepared, language, project.pages[language][name], onward
+        )
+
+    def on_page_content(self, html: str, /, **_: Any) -> str:
+        return self._macros.fill_in(html)
+
+    @event_priority(-200)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        i18n: Any = config.plugins["i18n"]
+        if i18n.building:
+            return
+        project, site = self._prepared.project, Path(config.site_dir)
+        self._prepared.assets.write(site)
+        sources = {
+            f"{project.home(language)}{page.address}index.html": page.file
+            for language, pages in project.pages.items()
+            for page in pages.values()
+        }
+        if problems := list(dead_links(site, config.site_url or "/", sources.get)):
+            raise PluginError(str(ProblemsError(problems)))
+
+    @property
+    def _prepared(self) -> Build:
+        assert self._build
+        return self._build
+
+    def _macro(self, name: str) -> Callable[..., str]:
+        def call(*arguments: object, **options: object) -> str:
+            try:
+                return str(getattr(self._macros, name)(*arguments, **options))
+            except InputError as error:
+                raise PluginError(f"{name}(): {explain(error)}") from None
+
+        return call
+
+
+def _language_and_name(page: Page) -> tuple[str, str]:
+    language, _, name = page.file.src_uri.partition("/")
+    return language, name

@@ -1,0 +1,1 @@
+"""Turning proved lessons and Markdown pages into a site. Nothing here imports MkDocs."""

@@ -1,0 +1,89 @@
+"""Checking that the pages, the lessons and the languages fit together."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from cardrules.wording import anchor
+from kortskole.catalogues import MESSAGES, load_catalogue
+from kortskole.problems import Problem, problem_at
+from kortskole.site.outline import Outline
+from kortskole.site.project import Project
+
+MANUAL = "manual"
+"""The folder of pages that are written in the first language only."""
+
+
+def gaps(project: Project) -> Iterator[Problem]:
+    yield from _misplaced_scenarios(project)
+    yield from _untaught_rules(project)
+    for language in project.languages[1:]:
+        yield from _untranslated_pages(project, project.languages[0], language)
+        yield from _untranslated_messages(project.languages[0], language)
+
+
+def _misplaced_scenarios(project: Project) -> Iterator[Problem]:
+    shown: set[str] = set()
+    for pages in project.pages.values():
+        for page in pages.values():
+            on_page: set[str] = set()
+            for table in page.tables():
+                for name in table.ids:
+                    if name in on_page or name not in project.files:
+                        code = "scenario_twice" if name in on_page else "unknown_scenario"
+                        known = () if name in on_page else tuple(project.files)
+                        yield problem_at(page.file, table.line, code, value=name, known=known)
+                    on_page.add(name)
+            shown |= on_page
+    for name, file in project.files.items():
+        if name not in shown:
+            yield problem_at(file, 1, "unused_scenario", id=name)
+
+
+def _untaught_rules(project: Project) -> Iterator[Problem]:
+    language = project.languages[0]
+    for game in project.games:
+        for rule in game.rules:
+            if not (found := project.section_of(language, rule)):
+                first_page, _ = next(project.sections(language, game.name))
+                facts = {"rule": rule, "anchor": anchor(rule)}
+                yield problem_at(first_page.file, 1, "rule_lacks_section", **facts)
+                continue
+            page, section = found
+            # A scenario that could not be read has had its own message.
+            shown = [project.scenarios.get(name) for name in section.scenario_ids]
+            if all(proved and proved.scenario.file.teaches != rule for proved in shown):
+                yield problem_at(page.file, section.line, "rule_lacks_scenario", rule=rule)
+
+
+def _untranslated_pages(project: Project, first: str, second: str) -> Iterator[Problem]:
+    for language, other in ((first, second), (second, first)):
+        for name, page in project.pages[language].items():
+            if page.folder != MANUAL and not (wanted := project.docs / other / name).exists():
+                yield problem_at(page.file, 1, "page_lacks_language", language=other, wanted=wanted)
+    for name, page in project.pages[second].items():
+        if original := project.pages[first].get(name):
+            yield from _first_difference(original, page)
+
+
+def _first_difference(original: Outline, page: Outline) -> Iterator[Problem]:
+    pairs = zip_longest(_skeleton(original), _skeleton(page), fillvalue=("nothing", 1))
+    for (wanted, _), (found, line) in pairs:
+        if wanted != found:
+            facts = {"other": original.file, "wanted": wanted, "found": found}
+            yield problem_at(page.file, line, "pages_differ", **facts)
+            return
+
+
+def _skeleton(page: Outline) -> Iterator[tuple[str, int]]:
+    for section in page.sections:
+        yield f"#{section.anchor}", section.line
+        for table in section.tables:
+            yield ", ".join((*table.ids, "aside") if table.aside else table.ids), table.line
+
+
+def _untranslated_messages(first: str, second: str) -> Iterator[Problem]:
+    for language, other in ((first, second), (second, first)):
+        for key in sorted(load_catalogue(language).keys() - load_catalogue(other).keys()):
+            scope, _, name = key.partition(".")
+            file = MESSAGES / other / f"{scope}.yml"
+            yield problem_at(file, 1, "message_lacks_language", key=name, language=other)

@@ -1,0 +1,44 @@
+"""Pyodide, fetched once into the user's cache from the lock that this package ships."""
+
+import shutil
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from kortskole.site.node import run
+
+_LOCK = Path(__file__).parent.parent / "runtime"
+FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+
+
+def release() -> str:
+    """A name that changes whenever the locked Pyodide does."""
+    return sha256((_LOCK / "package-lock.json").read_bytes()).hexdigest()[:10]
+
+
+def fetch() -> Path:
+    """The folder that holds `FILES`."""
+    cached = user_cache_path("kortskole", ensure_exists=True) / f"pyodide-{release()}"
+    if _is_whole(cached):
+        return cached
+    # Installing beside the cache and then renaming means that no build sees half a download.
+    with TemporaryDirectory(dir=cached.parent) as scratch:
+        for name in ("package.json", "package-lock.json"):
+            shutil.copy(_LOCK / name, scratch)
+        run("npm", "ci", "--ignore-scripts", job="download Pyodide", cwd=Path(scratch))
+        if not _is_whole(cached):
+            shutil.rmtree(cached, ignore_errors=True)
+            (Path(scratch) / "node_modules" / "pyodide").rename(cached)
+    return cached
+
+
+def _is_whole(folder: Path) -> bool:
+    return all((folder / name).is_file() for name in FILES)
