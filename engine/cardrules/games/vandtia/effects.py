@@ -86,7 +86,8 @@ def _blind(table: Table, move: Move) -> None:
 def _pickup(table: Table, move: Move) -> None:
     position = table.before
     cards = position[position.playing_from(move.seat)]
-    barred_last = position.cards_left(move.seat) == 1 and position.house.is_barred(cards[0].rank)
+    is_last = position.cards_left(move.seat) == 1 and not position[STOCK]
+    barred_last = is_last and position.house.is_barred(cards[0].rank)
     _take_pile(table, move.seat, "vandtia.last-card" if barred_last else "vandtia.pick-up")
 
 
