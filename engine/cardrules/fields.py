@@ -74,9 +74,13 @@ class Field:
         return self.value
 
     def choice(self, known: Iterable[str], code: str = "unknown_choice") -> str:
-        if self.value not in (choices := tuple(known)):
-            raise self._wrong(code, known=choices)
-        return self.text()
+        """The known word that this is, whatever its case and the spaces round it."""
+        choices = tuple(known)
+        typed = self.value.strip().lower() if isinstance(self.value, str) else None
+        for choice in choices:
+            if choice.lower() == typed:
+                return choice
+        raise self._wrong(code, known=choices)
 
     def flag(self, default: bool = False) -> bool:
         if self.value is None:

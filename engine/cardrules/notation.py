@@ -67,7 +67,7 @@ def read_pile_with_fillers(field: Field) -> list[Card | None]:
             if filler := _FILLER.fullmatch(word):
                 count = int(filler[1] or 1)
                 if len(pile) + count > _MOST_FILLERS:
-                    raise part.error("too_many_fillers", wanted=count, left=_MOST_FILLERS)
+                    raise part.error("pile_too_long", most=_MOST_FILLERS)
                 pile += [None] * count
             else:
                 pile.append(_card(word, part))
@@ -91,7 +91,7 @@ def read_move(field: Field, verbs: Mapping[str, Verb], seats: int, seat: int | N
         seat = Field(int(words.pop(0)), field.path).numbered("seat", seats)
     if seat is None or not words:
         raise field.error("not_a_move", value=field.value)
-    name = Field(words[0].lower(), field.path).choice(verbs, "unknown_verb")
+    name = Field(words[0], field.path).choice(verbs, "unknown_verb")
     verb, arguments = verbs[name], words[1:]
     wrong_arguments = field.error("wrong_arguments", value=field.value, usage=verb.usage)
 

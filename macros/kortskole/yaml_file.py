@@ -13,7 +13,8 @@ from kortskole.yaml_parser import YamlError, parse_document
 
 # These marks divide documents wherever they stand, even inside quotes or brackets.
 _BOUNDARY = re.compile(r"^(?=(?:---|\.\.\.)(?:\s|$))", re.MULTILINE)
-_END_MARK_OR_DIRECTIVE = re.compile(r"^(?:\.\.\.(?=\s|$)|%YAML .*)", re.MULTILINE)
+# An end mark, a version directive, or the Markdown fence that came along with a copied example.
+_WRAPPING = re.compile(r"^(?:\.\.\.(?=\s|$)|%YAML .*|```\w*$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def each_document(path: Path) -> Iterator[Document | Problem]:
         return
     first_line, empty = 1, True
     for part in _BOUNDARY.split(text):
-        if item := _read_part(path, _END_MARK_OR_DIRECTIVE.sub("", part), first_line):
+        if item := _read_part(path, _WRAPPING.sub("", part), first_line):
             empty = False
             yield item
         first_line += part.count("\n")

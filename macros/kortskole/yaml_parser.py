@@ -28,10 +28,12 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,1000}")
 _BASED_INTEGER = re.compile(r"0x[0-9a-fA-F]{1,100}|0o[0-7]{1,100}")
 _CORE_TAG = "tag:yaml.org,2002:"
+_CORE_TYPES = ("str", "int", "bool", "null", "seq", "map")
 _MERGE = "<<"
 
 _PILE_WORD = r"(?:\?(?:[x×][0-9]+)?|(?:10|[2-9TJQKA])[SHDC♠♥♦♣][\ufe0e\ufe0f]?)"
 _PILE = re.compile(rf"{_PILE_WORD}(?:[ ,]+{_PILE_WORD})*", re.IGNORECASE)
+_CURLY_QUOTES = "“”„«»\u2018’"
 _REST_OF_PILE = re.compile(r"[^,\]}#\n]*")
 _INNER_TAB = re.compile(r"(?<=\S) *\t[ \t]*")
 
@@ -89,7 +91,7 @@ class _Builder:
             if event.anchor not in self._anchors:
                 raise YamlError("unknown_alias", line, value=f"*{event.anchor}")
             return self._copy(self._anchors[event.anchor], len(path), line)
-        if (tag := getattr(event, "tag", None)) and not tag.startswith(_CORE_TAG):
+        if (tag := getattr(event, "tag", None)) and tag.removeprefix(_CORE_TAG) not in _CORE_TYPES:
             raise YamlError("unknown_tag", line, value=tag)
         value: object
         if isinstance(event, ScalarEvent):
@@ -149,8 +151,9 @@ def _scalar(event: ScalarEvent) -> object:
     text = _text(event)
     if event.style or event.tag == f"{_CORE_TAG}str":
         return text
-    if "?" in text and _PILE.fullmatch(text):
-        raise YamlError("unquoted_filler", event.start_mark.line, pile=text)
+    if "?" in text and _PILE.fullmatch(pile := text.strip(_CURLY_QUOTES)):
+        code = "unquoted_filler" if pile == text else "curly_quotes"
+        raise YamlError(code, event.start_mark.line, pile=pile)
     if _INTEGER.fullmatch(text):
         return int(text)
     if _BASED_INTEGER.fullmatch(text):
@@ -175,6 +178,9 @@ def _syntax_error(error: MarkedYAMLError, lines: list[str]) -> YamlError:
     """The likeliest cause of the parser's complaint."""
     at = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
+    for line in (at, max(0, at - 1)):
+        if lines[line].lstrip().startswith("//"):
+            return YamlError("slash_comment", line)
     if lines[at].lstrip(" ").startswith("\t") and "'\\t'" in error.problem:
         return YamlError("tab_indentation", at)
     if error.context == "while scanning a quoted scalar":

@@ -23,6 +23,8 @@ stray_colon: >-
 after_the_end: The document has already ended. Check the indentation, or begin a new one with “---”.
 bad_escape: A “\U” escape here names no character. Type the character itself.
 unquoted_filler: 'A pile that holds a “?” needs quotes round it in YAML. Write "{pile}".'
+curly_quotes: 'YAML knows only straight quotes. Write "{pile}".'
+slash_comment: “//” does not begin a comment in YAML or JSON. Use “#”, or remove the line.
 duplicate_key: The key {value} appears twice. Remove one, or put “---” between two documents.
 key_not_text: A key must be plain text. Put quotes round text that begins with a bracket.
 unknown_tag: YAML reads {value} as a tag. Put quotes round text that begins with “!”.
@@ -61,4 +63,5 @@ seat_range: The game needs {least} to {most} players, not {found}. List them und
 seat_twice: Seat {value} appears twice in “{key}”. Remove one.
 wrong_row: '“{key}” needs {wanted} piles, not {found}. List them all, with "" for an empty one.'
 card_too_often: "{card} appears too often: the game has only {count} of it. Use another card here."
+pile_too_long: This pile has more cards than the {most} of two decks. Use fewer fillers.
 too_many_fillers: "Too many fillers: this pile asks for {wanted}, with only {left} left to deal. Use fewer."
