@@ -1,0 +1,17 @@
+kind: predict
+game: spit
+teaches: spit.stall
+position:
+  fill: true
+  players:
+    - layout: [3S, "? 9H", "?x2 AD", "?x3 4C", "?x4 10S"]
+    - layout: ["", "? 2H", "?x2 8C", "?x3 10D", "?x4 3D"]
+  centre: [QH, "? 6C"]
+task:
+  en: Nobody has a card that fits. May you turn reserve cards?
+  nb: Ingen har et kort som passer. Kan dere snu reservekort?
+ask: allowed
+moves: flip
+solved:
+  en: An empty place! A player who can uncover a card is not stuck.
+  nb: En tom plass! Den som kan få fram et nytt kort, står ikke fast.
