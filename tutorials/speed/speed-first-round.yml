@@ -13,5 +13,5 @@ mistakes:
   - {try: play 9H 1, refused: speed.one-rank}
   - {after: play 6C 1, try: play 2C 1, refused: speed.one-rank}
 solved:
-  en: Three in a row! A card fits when it is one higher or one lower.
-  nb: Tre på rad! Et kort passer når det er ett hakk høyere eller lavere.
+  en: All three! A card fits when it is one higher or one lower.
+  nb: Alle tre! Et kort passer når det er ett hakk høyere eller lavere.

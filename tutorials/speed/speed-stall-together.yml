@@ -8,9 +8,9 @@ position:
 opponent: [{when: wait, do: [2 play 8D 1, 2 draw]}]
 steps:
   - task:
-      en: None of your cards fit. Say so!
-      nb: Ingen av kortene dine passer. Si fra!
-    goal: {stuck: 2}
+      en: You are stuck. Say so, and see what the other player does.
+      nb: Du står fast. Si fra, og se hva motspilleren gjør.
+    goal: waited
   - task:
       en: Now you are both stuck. Tap a reserve.
       nb: Nå står begge fast. Trykk på en reservebunke.

@@ -30,7 +30,7 @@ rules:
   call: With this house rule, shout “Stress!” when your last card is gone.
 refusals:
   not_started: Not yet! Turn up the two centre cards first.
-  hand_full: Your hand is full. Five cards is the most.
+  hand_full: Your hand is full. You can't hold more than five cards.
   draw_pile_empty: Your draw pile is empty. Play on with your hand.
   can_draw:
     you: Not yet! First fill your hand from your draw pile.

@@ -30,7 +30,7 @@ rules:
   call: Med denne husregelen roper du «Stress!» når det siste kortet er borte.
 refusals:
   not_started: Ikke ennå! Snu de to kortene i midten først.
-  hand_full: Hånden din er full. Du kan ha høyst fem kort.
+  hand_full: Hånden din er full. Du kan ikke ha mer enn fem kort.
   draw_pile_empty: Trekkbunken din er tom. Spill videre med hånden.
   can_draw:
     you: Ikke ennå! Fyll først opp hånden fra trekkbunken.

@@ -1,0 +1,18 @@
+game: speed
+teaches: speed.win
+rules: {victory_call: false}
+position:
+  fill: true
+  players: [{hand: 9S 10D, draw: 5H}, {hand: 2C 3D 7H KS KD, draw: ""}]
+  centre: ["?x18 JC", "?x16 4S"]
+  reserves: ["?x4", "?x4"]
+task:
+  en: Win the round! Is an empty hand enough?
+  nb: Vinn runden! Er det nok å tømme hånden?
+goal: {outcome: {winner: 1}}
+mistakes:
+  - {try: play 9S 1, refused: speed.one-rank}
+  - {after: [play 10D 1, play 9S 1], try: call, refused: speed.call}
+solved:
+  en: Your hand and your draw pile must both be empty. The reserves don't count.
+  nb: Både hånden og trekkbunken må være tomme. Reservebunkene teller ikke.
