@@ -1,6 +1,10 @@
 game: vandtia
 teaches: vandtia.ten
-position: {fill: true, players: [{hand: 10H 4C 6D}, {}], pile: 5S 9D KH}
+position:
+  fill: true
+  players: [{hand: 10H 4C 6D, open: 8S JD QC}, {}]
+  stock: "?x29 3S 8H"
+  pile: 5S 9D KH
 task:
   en: Burn the pile, then play again.
   nb: Vend bort bunken, og legg et kort til.

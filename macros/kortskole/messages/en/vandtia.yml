@@ -79,7 +79,7 @@ refusals:
   under_ace: "{card} can't go on {top}. The ace is highest."
   barred:
     one: "You can't go out on {card}."
-    many: "You can't go out on these, so you can't play them all."
+    many: "You can't go out on {card}, even with others of its rank."
   no_stock: The stock is empty, so there is no chance to take.
   chance_with_play: "No need for a chance. You can play {card}."
   chance_first: First take a chance from the stock.

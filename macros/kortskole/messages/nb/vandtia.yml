@@ -79,7 +79,7 @@ refusals:
   under_ace: "{card} kan ikke legges på {top}. Esset er høyest."
   barred:
     one: "Du kan ikke gå ut på {card}."
-    many: "Du kan ikke gå ut på disse, så du kan ikke legge alle."
+    many: "Du kan ikke gå ut på {card}, heller ikke sammen med like kort."
   no_stock: Trekkbunken er tom, så du kan ikke ta en sjanse.
   chance_with_play: "Du trenger ingen sjanse. Du kan legge {card}."
   chance_first: Ta først en sjanse fra trekkbunken.

@@ -1,0 +1,16 @@
+game: vandtia
+teaches: vandtia.last-card
+rules: {finish_on_special: false}
+position:
+  players: [{hand: 8D AS}, {open: 9C QH, hidden: "?x3"}]
+  pile: 4H 6S
+  burned: "?x43"
+opponent: computer
+task:
+  en: Win in two turns. Which card must go first?
+  nb: Vinn på to turer. Hvilket kort må du legge først?
+goal: {within: {moves: 2, goal: won}}
+mistakes: [{after: play 8D, try: play AS, refused: vandtia.last-card}]
+solved:
+  en: The ace first, and a plain card last. Now you know how to win!
+  nb: Esset først, og et vanlig kort til slutt. Nå vet du hvordan du vinner!

@@ -1,0 +1,19 @@
+game: vandtia
+teaches: vandtia.four-of-a-kind
+rules: {two_plays_again: true, four_across_turns: true}
+position:
+  players:
+    - {hand: 2D 4S 4H 4D 4C 9C, open: 10S KH KD, hidden: "?x3"}
+    - {hidden: "?x2"}
+  pile: 5H 6C 9S 9H 9D
+  burned: "?x33"
+task:
+  en: Play all your hand cards and open cards in a single turn!
+  nb: Legg alle håndkortene og alle de åpne kortene på én tur!
+goal: {all: [{count: {zone: hand-1, is: 0}}, {count: {zone: open-1, is: 0}}]}
+mistakes:
+  - {try: play 4S 4H 4D 4C, refused: vandtia.equal-or-higher}
+  - {try: play 10S, refused: vandtia.open-cards}
+solved:
+  en: Nine cards and three burned piles in one turn. You are ready for a real game!
+  nb: Ni kort og tre bunker vendt bort på én tur. Du er klar for et ekte spill!

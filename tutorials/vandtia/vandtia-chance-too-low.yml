@@ -1,0 +1,24 @@
+kind: predict
+game: vandtia
+teaches: vandtia.chance
+position:
+  fill: true
+  players: [{hand: 3D 8H JS, open: 9D QH QC}, {}]
+  stock: "?x29 5C"
+  pile: 4S 6H 9C KD
+reveal: [stock]
+ask: choices
+moves: [chance]
+choices:
+  - text: {en: I take only 5♣, nb: Jeg tar bare 5♣}
+    if: {picked_up: {count: 1}}
+  - text: {en: I take 5♣ and the pile, nb: Jeg tar 5♣ og bunken}
+    if: {picked_up: {count: 5}}
+  - text: {en: I get a new chance, nb: Jeg får en ny sjanse}
+    if: {turn: 1}
+task:
+  en: Your chance card is 5♣, and K♦ is on the pile. What happens?
+  nb: Sjansekortet ditt er 5♣, og K♦ ligger på bunken. Hva skjer?
+solved:
+  en: It all goes into your hand, and your turn is over.
+  nb: Alt havner på hånden din, og turen går videre.

@@ -1,0 +1,10 @@
+game: vandtia
+teaches: vandtia.equal-or-higher
+position: {fill: true, players: [{hand: 2S 6D KC, open: 9H JS QD}, {}], pile: 3H 5C}
+task:
+  en: All three hand cards fit. Play the one you will miss least.
+  nb: Alle tre håndkortene passer. Legg det du vil savne minst.
+goal: {within: {moves: 1, goal: {played: {card: 6D}}}}
+solved:
+  en: The six may not fit later. The king and the two can save you then.
+  nb: Sekseren passer kanskje ikke senere. Da kan kongen og toeren redde deg.

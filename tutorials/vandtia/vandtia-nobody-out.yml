@@ -1,0 +1,24 @@
+kind: predict
+game: vandtia
+teaches: vandtia.blocked
+rules: {finish_on_special: false}
+position:
+  players: [{hand: 10S AH}, {hand: 2D AC}]
+  pile: 5C 9D KS
+  burned: "?x45"
+reveal: [hand-2]
+ask: choices
+moves: [play 10S]
+choices:
+  - text: {en: I win, nb: Jeg vinner}
+    if: {outcome: {winner: 1}}
+  - text: {en: Player 2 wins, nb: Spiller 2 vinner}
+    if: {outcome: {winner: 2}}
+  - text: {en: Nobody wins, nb: Ingen vinner}
+    if: blocked
+task:
+  en: You burn the pile with 10♠. How does the game end?
+  nb: Du vender bort bunken med 10♠. Hvordan ender spillet?
+solved:
+  en: Only aces and a two are left. Deal again!
+  nb: Bare ess og en toer er igjen. Del ut på nytt!

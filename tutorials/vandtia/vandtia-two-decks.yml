@@ -1,0 +1,19 @@
+kind: predict
+game: vandtia
+teaches: vandtia.setup
+seats: 6
+seed: 6
+ask: choices
+choices:
+  - text: {en: One deck, nb: Én kortstokk}
+    if: {count: {zone: stock, is: 0}}
+  - text: {en: Two decks, nb: To kortstokker}
+    if: {count: {zone: stock, is: 50}}
+  - text: {en: Three decks, nb: Tre kortstokker}
+    if: {count: {zone: stock, is: 102}}
+task:
+  en: Six players get nine cards each. How many decks do you need?
+  nb: Seks spillere får ni kort hver. Hvor mange kortstokker trengs?
+solved:
+  en: Six times nine is 54, and a deck has only 52 cards.
+  nb: Seks ganger ni er 54, og en kortstokk har bare 52 kort.
