@@ -55,10 +55,9 @@ class ExampleLesson(Lesson[Viewing]):
         if isinstance(state, Attempt):
             response = self.free_play.act(state, action)
             return Response(response.state, response.answer, response.played)
-        if action.value == "take_over":
-            return self._take_over(state)
         verb, _, number = action.text().partition(" ")
-        Field(verb, action.path).choice(("step", "take_over"), "unknown_verb")
+        if Field(verb, action.path).choice(("step", "take_over"), "unknown_verb") == "take_over":
+            return self._take_over(state)
         step = self._read_step(Field(int(number) if number.isdecimal() else number, action.path))
         _, played = self.replay(step)
         return Response(step, self.told(step, played), played if step == state + 1 else ())

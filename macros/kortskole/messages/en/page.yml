@@ -26,7 +26,6 @@ go_to_lesson: Go to the lesson
 solved: Solved!
 
 how_to_move: Tap a card, then tap where it goes. Or drag it there.
-how_to_tap: Tap the table to make your move.
 how_to_deal: Tap a place to deal a card. Hold to deal many. Then press Check.
 how_to_pick: Tap the cards you choose, then press Check.
 how_to_choose: Look at the table, then pick an answer below.

@@ -26,7 +26,6 @@ go_to_lesson: Gå til leksjonen
 solved: Du klarte det!
 
 how_to_move: Trykk på et kort, og så der det skal ligge. Eller dra det dit.
-how_to_tap: Trykk på bordet for å gjøre trekket ditt.
 how_to_deal: Trykk på en plass for å dele ut et kort. Hold inne for flere. Trykk så Sjekk.
 how_to_pick: Trykk på kortene du velger, og så på Sjekk.
 how_to_choose: Se på bordet, og velg et svar nedenfor.

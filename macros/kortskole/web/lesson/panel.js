@@ -1,0 +1,123 @@
+// All that surrounds a scenario's felt: the task, the answer and the buttons.
+
+import { all, closest, mayAnimate, one } from "../dom.js";
+import { icon, withCards } from "../html.js";
+import { withQueries } from "../site/address.js";
+import { settings, texts } from "../site/settings.js";
+import { showAnswer } from "./answer.js";
+
+/** @import { Answer, Scene } from "../types.js" */
+
+export class Panel {
+  #root;
+  #status;
+  #task;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Scene} opening
+   * @param {(control: string, choice?: string) => void} onPress
+   */
+  constructor(root, opening, onPress) {
+    this.#root = root;
+    this.#status = one(root, "[role=status]");
+    this.#task = opening.task;
+    one(root, ".ks-controls").addEventListener("click", ({ target }) => {
+      const button = closest(target, "button:not([aria-disabled=true])");
+      if (button) onPress(button.dataset.control ?? "choose", button.dataset.choice);
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} canUndo
+   */
+  showScene(scene, canUndo) {
+    const root = this.#root;
+    const hadFocus =
+      closest(document.activeElement, ".ks-controls") && root.contains(document.activeElement);
+    root.dataset.state = scene.solved ? "solved" : "playing";
+    root.dataset.mode = scene.step ? "steps" : scene.choices.length > 0 ? "choices" : "moves";
+    this.#showTally(scene);
+    this.#enable("undo", canUndo);
+    if (scene.step) this.#enable("back", scene.step[0] > 0);
+    this.offerMoreHints(false);
+    // The button that was pressed may just have been hidden.
+    if (hadFocus && !closest(document.activeElement, "*")?.offsetParent)
+      root.focus({ preventScroll: true });
+    if (scene.task === this.#task) return;
+    this.#task = scene.task;
+    const task = one(root, ".ks-task-text");
+    task.setAttribute("aria-live", "polite");
+    task.innerHTML = withCards(scene.task, settings.cardNames);
+    if (mayAnimate()) task.animate({ opacity: [0, 1], translate: ["0 8px", "0"] }, 450);
+  }
+
+  /** @param {Answer} answer */
+  say(answer) {
+    showAnswer(this.#status, answer);
+    this.#root.toggleAttribute("data-out-of-reach", answer.kind === "out_of_reach");
+  }
+
+  /**
+   * Say how to play. This is kept out of the status, or every table would read it out at once.
+   * @param {string} text
+   */
+  invite(text) {
+    this.#status.replaceChildren();
+    this.#root.removeAttribute("data-out-of-reach");
+    delete this.#status.dataset.answer;
+    one(this.#root, ".ks-invitation").textContent = text;
+  }
+
+  /** Scroll just enough for the answer to be seen with the table. */
+  reveal() {
+    const { top, bottom } = this.#status.getBoundingClientRect();
+    if (bottom <= innerHeight || top > innerHeight * 2) return;
+    const behavior = mayAnimate() ? "smooth" : "instant";
+    one(this.#root, ".ks-controls").scrollIntoView({ block: "nearest", behavior });
+  }
+
+  /** @param {boolean} more */
+  offerMoreHints(more) {
+    one(this.#control("hint"), "span").textContent = more ? texts.more_hint : texts.hint;
+  }
+
+  /** @param {boolean} playing */
+  showAutoplay(playing) {
+    const button = this.#control("autoplay");
+    button.innerHTML = icon(playing ? "pause" : "play");
+    button.title = playing ? texts.pause : texts.autoplay;
+    button.setAttribute("aria-label", button.title);
+  }
+
+  focusNext() {
+    this.#control("next").focus({ preventScroll: true });
+  }
+
+  /** @param {Scene} scene in a worked example the tally is a link to its step */
+  #showTally({ tally: [done, total], step }) {
+    const tally = one(this.#root, ".ks-tally");
+    tally.textContent = total > 1 ? `${done} / ${total}` : "";
+    if (!step) return tally.removeAttribute("href");
+    const url = withQueries(location.href, { scenario: this.#root.id, step: `${step[0]}` });
+    tally.setAttribute("href", url.href);
+    tally.title = texts.step_link;
+  }
+
+  /**
+   * Not `disabled`, which would drop the keyboard's focus.
+   * @param {string} name
+   * @param {boolean} enabled
+   */
+  #enable(name, enabled) {
+    for (const button of all(this.#root, `[data-control=${name}]`)) {
+      button.setAttribute("aria-disabled", String(!enabled));
+    }
+  }
+
+  /** @param {string} name */
+  #control(name) {
+    return one(this.#root, `[data-control=${name}]`);
+  }
+}

@@ -1,0 +1,140 @@
+// The reader's house rules: saved in the browser, or carried by the address for one visit.
+// In an address they read `rules=speed.same_rank,vandtia.two_plays_again:off`, or `rules=usual`.
+
+import { all, closest, fromHtml, one } from "../dom.js";
+import { escaped, tag } from "../html.js";
+import { query, setQueries, withQueries } from "./address.js";
+import { settings, siteUrl, texts } from "./settings.js";
+import { Store } from "./store.js";
+
+/** @typedef {Record<string, boolean>} Switches by `game.name` */
+
+/** @type {Switches} */
+const usual = Object.fromEntries(
+  Object.entries(settings.houseRules).flatMap(([game, switches]) =>
+    Object.entries(switches).map(([name, on]) => [`${game}.${name}`, on]),
+  ),
+);
+/** @type {Store<Switches>} */
+const saved = new Store(
+  "house-rules",
+  1,
+  {},
+  (data) =>
+    data?.constructor === Object && Object.values(data).every((on) => typeof on === "boolean"),
+);
+let current = inForce();
+
+/** Sends `change` whenever the rules in force have changed. */
+export const houseRules = new EventTarget();
+
+/**
+ * A game's switches that are not as usual, by name.
+ * @param {string} game
+ */
+export function chosenRules(game) {
+  const changed = unusual(current).filter((id) => id.startsWith(`${game}.`));
+  return Object.fromEntries(changed.map((id) => [id.slice(game.length + 1), current[id]]));
+}
+
+export function startHouseRules() {
+  showSwitches();
+  document.addEventListener("change", ({ target }) => {
+    const id = target instanceof HTMLInputElement && target.dataset.switch;
+    if (id) choose({ [id]: target.checked });
+  });
+  document.addEventListener("click", ({ target }) => {
+    const game = closest(target, "[data-usual-rules]")?.dataset.usualRules;
+    if (game)
+      choose(Object.fromEntries(Object.entries(usual).filter(([id]) => id.startsWith(`${game}.`))));
+    if (closest(target, "[data-own-rules]")) apply(null);
+    carryOn(closest(target, "a[href]"));
+  });
+  window.addEventListener("pageshow", ({ persisted }) => persisted && apply(query("rules")));
+}
+
+/** @returns {Switches} */
+function inForce() {
+  const written = query("rules");
+  return { ...usual, ...(written === null ? saved.data : parsed(written)) };
+}
+
+/**
+ * Words that name no switch are ignored. A name with no game counts for each game that has it.
+ * @param {string} written
+ * @returns {Switches}
+ */
+function parsed(written) {
+  const entries = written.split(",").flatMap((word) => {
+    const [name, setting = "on"] = word.trim().split(":");
+    const ids = Object.keys(usual).filter((id) => id === name || id.endsWith(`.${name}`));
+    return ["on", "off"].includes(setting) ? ids.map((id) => [id, setting === "on"]) : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Switches} switches */
+function written(switches) {
+  return (
+    unusual(switches)
+      .map((id) => (switches[id] ? id : `${id}:off`))
+      .join(",") || "usual"
+  );
+}
+
+function ownRules() {
+  return written({ ...usual, ...saved.data });
+}
+
+/** @param {Switches} switches */
+function unusual(switches) {
+  return Object.keys(usual).filter((id) => switches[id] !== usual[id]);
+}
+
+/** @param {Switches} changes only these are saved, never the rest of a link's rules */
+function choose(changes) {
+  saved.data = { ...saved.data, ...changes };
+  const rules = written({ ...current, ...changes });
+  apply(rules === "usual" && ownRules() === "usual" ? null : rules);
+}
+
+/** @param {string | null} rules the address's, or null for the reader's own */
+function apply(rules) {
+  setQueries({ rules });
+  current = inForce();
+  showSwitches();
+  houseRules.dispatchEvent(new Event("change"));
+}
+
+function showSwitches() {
+  for (const input of document.querySelectorAll("input")) {
+    const id = input.dataset.switch;
+    if (!id) continue;
+    input.disabled = false;
+    input.checked = current[id];
+    input.toggleAttribute("data-changed", current[id] !== usual[id]);
+  }
+  for (const notice of all(document, ".ks-notice")) notice.remove();
+  if (!isBorrowed()) return;
+  const button = tag(
+    "button",
+    { type: "button", class: "ks-link", "data-own-rules": "" },
+    escaped(texts.own_rules),
+  );
+  const notice = tag("p", { class: "ks-notice" }, `${escaped(texts.rules_from_link)} ${button}`);
+  one(document, "article").prepend(fromHtml(notice));
+}
+
+function isBorrowed() {
+  return written(current) !== ownRules();
+}
+
+/**
+ * Rules that the next page could not find in storage go with the link that is being followed.
+ * @param {HTMLElement | null} link
+ */
+function carryOn(link) {
+  if (!(link instanceof HTMLAnchorElement) || link.getAttribute("href")?.startsWith("#")) return;
+  if (!link.href.startsWith(siteUrl("").href) || (saved.keeps && !isBorrowed())) return;
+  link.href = withQueries(link.href, { rules: query("rules") }).href;
+}

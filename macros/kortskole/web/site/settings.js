@@ -1,0 +1,29 @@
+// What the build tells every page's scripts.
+
+import { one } from "../dom.js";
+
+/**
+ * Addresses are relative to the site's root.
+ * @typedef {object} Settings
+ * @property {string} language
+ * @property {{folder: string, bytes: number}} runtime
+ * @property {Record<string, string>} texts
+ * @property {import("../types.js").CardNames} cardNames
+ * @property {Record<string, Record<string, boolean>>} houseRules each game's usual switches
+ * @property {Record<string, string>} rules the address of each rule
+ * @property {Record<string, string[]>} sections the scenarios at each address
+ */
+
+/** @type {Settings} */
+export const settings = JSON.parse(one(document, "#kortskole-settings").textContent ?? "");
+export const { texts } = settings;
+
+/** @param {string} name */
+export function assetUrl(name) {
+  return new URL(`../${name}`, import.meta.url);
+}
+
+/** @param {string} address */
+export function siteUrl(address) {
+  return new URL(address, assetUrl("../../"));
+}

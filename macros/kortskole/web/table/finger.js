@@ -1,0 +1,64 @@
+// Showing a move: its cards glow, and a finger acts it out.
+
+import { all, fromHtml, mayAnimate } from "../dom.js";
+import { icon, tag } from "../html.js";
+
+/** @import { Pointer, Spot } from "../types.js" */
+/** @import { Surface } from "./surface.js" */
+
+const STOP = 900;
+
+/**
+ * Make the move's first card, place or button glow.
+ * @param {Surface} surface
+ * @param {Pointer} pointer
+ */
+export function highlight(surface, pointer) {
+  stopPointing(surface);
+  stops(surface, pointer)[0]?.classList.add("ks-hinted");
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Pointer} pointer
+ */
+export function actOut(surface, pointer) {
+  stopPointing(surface);
+  const elements = stops(surface, pointer);
+  for (const element of elements) element.classList.add("ks-hinted");
+  const table = surface.table.getBoundingClientRect();
+  // Percentages keep the finger right when the table is resized.
+  const places = elements.map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const left = `${(100 * (x + width * 0.55 - table.x)) / table.width}%`;
+    return { left, top: `${(100 * (y + height * 0.6 - table.y)) / table.height}%` };
+  });
+  const finger = fromHtml(tag("span", { class: "ks-finger" }, icon("finger")));
+  Object.assign(finger.style, places[0]);
+  surface.table.append(finger);
+  if (!mayAnimate()) return;
+  const keyframes = places.flatMap((place) =>
+    [1, 0.78, 1].map((scale) => ({ ...place, scale, easing: "ease-in-out" })),
+  );
+  // It stops by itself, so that it does not nag a reader who is still reading.
+  finger.animate(keyframes, { duration: STOP * places.length, iterations: 6 });
+}
+
+/** @param {Surface} surface */
+export function stopPointing(surface) {
+  for (const element of all(surface.table, ".ks-hinted")) element.classList.remove("ks-hinted");
+  surface.table.querySelector(".ks-finger")?.remove();
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Pointer} pointer
+ */
+function stops(surface, { sources, target, button }) {
+  const at = (/** @type {Spot} */ spot) =>
+    surface.cardAt(spot) ?? all(surface.zone(spot.zone), ".ks-slot")[0] ?? surface.zone(spot.zone);
+  const buttons = all(surface.table, "[data-action]").filter(
+    ({ dataset }) => dataset.action === button,
+  );
+  return [...sources.map(at), ...(target ? [at(target)] : []), ...buttons];
+}

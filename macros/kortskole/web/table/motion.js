@@ -1,0 +1,206 @@
+// Cards travel and turn over. Each step draws the new table, then animates from the old one.
+
+import { all, mayAnimate, pause } from "../dom.js";
+
+/** @import { Frame, Spot, View } from "../types.js" */
+/** @import { Intent } from "./gestures.js" */
+/** @import { Surface } from "./surface.js" */
+
+/** @typedef {{zone: string, card: HTMLElement, rect: DOMRect}} Was */
+
+const FLIGHT = 340;
+const LINGER = 650;
+const MOST_GHOSTS = 9;
+const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
+
+/**
+ * Show the frames one after another, ending on the view.
+ * @param {Surface} surface
+ * @param {Frame[]} frames
+ * @param {View} view
+ * @param {() => boolean} hurried whether the reader has already made another move
+ */
+export async function playFrames(surface, frames, view, hurried) {
+  for (const [at, frame] of mayAnimate() ? frames.entries() : []) {
+    const zones = surface.view.zones.map(
+      (zone) => frame.zones.find(({ id }) => id === zone.id) ?? zone,
+    );
+    await morph(surface, { ...surface.view, zones }, frame.flights, hurried() ? 90 : FLIGHT);
+    // A card that is about to be swept off or covered needs a moment to be seen.
+    const landed = frame.flights.map(({ target }) => target.zone);
+    const next = frames[at + 1]?.flights ?? [];
+    const fleeting = next.some((each) =>
+      [each.source, each.target].some(({ zone }) => landed.includes(zone)),
+    );
+    if (fleeting && !hurried()) await pause(LINGER);
+  }
+  surface.draw(view);
+}
+
+/**
+ * Draw a view. Cards with a flight take it, and the others slide from where they were.
+ * @param {Surface} surface
+ * @param {View} view
+ * @param {Frame["flights"]} [flights]
+ * @param {number} [duration]
+ */
+export async function morph(surface, view, flights = [], duration = FLIGHT) {
+  if (!mayAnimate()) return surface.draw(view);
+  const before = all(surface.table, ".ks-zone > .ks-card").map((card) => ({
+    zone: card.parentElement?.dataset.zone ?? "",
+    card,
+    rect: card.getBoundingClientRect(),
+  }));
+  const left = flights.filter(({ source }) => !wasAt(before, source, true));
+  surface.draw(view);
+
+  const shown = flights.filter(
+    (flight, at) => surface.cardAt(flight.target) || !left.includes(flight) || at < MOST_GHOSTS,
+  );
+  const stagger = Math.min(duration / 5, duration / shown.length);
+  const arrivals = new Set(flights.map(({ target }) => surface.cardAt(target)));
+  const underlays = keepCovered(surface, before, flights);
+  const journeys = shown.map(({ source, target }, at) => {
+    const was = wasAt(before, source, true) ?? wasAt(before, source, false);
+    return was && fly(surface, was, target, { duration, delay: at * stagger });
+  });
+  for (const card of all(surface.table, ".ks-zone > .ks-card")) {
+    const was = arrivals.has(card) ? undefined : formerSelf(before, card);
+    if (was && was.card !== card) journeys.push(travel(card, was.rect, { duration }));
+  }
+  await Promise.all(journeys);
+  for (const underlay of underlays) underlay.remove();
+}
+
+/**
+ * A refused move: its cards, or the place that was tapped, shake.
+ * @param {Surface} surface
+ * @param {Intent} intent
+ */
+export async function shake(surface, { cards, target }) {
+  if (!mayAnimate()) return;
+  const place = target ? [surface.card(target) ?? surface.zone(target.zone)] : [];
+  const shaken = cards?.map((touch) => surface.card(touch)) ?? place;
+  const translate = ["0", "-7px", "6px", "-4px", "3px", "0"];
+  await Promise.all(shaken.map((each) => ended(each?.animate({ translate }, { duration: 380 }))));
+}
+
+/**
+ * @param {Was[]} before
+ * @param {Spot} spot
+ * @param {boolean} exactly if not, the zone's top card stands in for a buried one
+ */
+function wasAt(before, { zone, index }, exactly) {
+  return before.findLast(
+    (was) => was.zone === zone && (!exactly || was.card.dataset.index === String(index)),
+  );
+}
+
+/**
+ * @param {Was[]} before
+ * @param {HTMLElement} card
+ */
+function formerSelf(before, card) {
+  const alike = before.filter((was) => was.card.dataset.key === card.dataset.key);
+  const here = alike.find((was) => was.zone === card.parentElement?.dataset.zone);
+  return here ?? (card.dataset.card ? alike.find((was) => !was.card.isConnected) : undefined);
+}
+
+/**
+ * A pile draws only its top, so its old top is put back until the new one has landed.
+ * @param {Surface} surface
+ * @param {Was[]} before
+ * @param {Frame["flights"]} flights
+ */
+function keepCovered(surface, before, flights) {
+  const covered = before.filter(
+    ({ zone }) =>
+      surface.zone(zone).matches(".ks-pile") &&
+      flights.some(({ target }) => target.zone === zone) &&
+      !flights.some(({ source }) => source.zone === zone),
+  );
+  return covered.map((was) => ghostOf(surface, was.card, was.rect));
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Was} was
+ * @param {Spot} target
+ * @param {KeyframeAnimationOptions} timing
+ */
+async function fly(surface, was, target, timing) {
+  const real = surface.cardAt(target);
+  const landing = all(surface.table, `[data-zone="${target.zone}"] > .ks-card`).at(-1);
+  const card = real ?? (landing && ghostOf(surface, landing, landing.getBoundingClientRect()));
+  if (!card) return;
+  if (!real && landing?.dataset.card)
+    pictureOf(card).replaceWith(pictureOf(was.card).cloneNode(true));
+  card.classList.add("ks-flying");
+  await Promise.all([travel(card, was.rect, timing), turnOver(card, was.card, timing)]);
+  card.classList.remove("ks-flying");
+  if (!real) card.remove();
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {DOMRect} from
+ * @param {KeyframeAnimationOptions} timing
+ */
+function travel(card, from, timing) {
+  const to = card.getBoundingClientRect();
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  if (card.matches(".ks-sent") || !to.height) return;
+  const transform = [`translate(${x}px, ${y}px) scale(${from.height / to.height})`, "none"];
+  return ended(card.animate({ transform }, { ...timing, easing: EASING, fill: "backwards" }));
+}
+
+/**
+ * If the card shows another side than it did, the old side narrows and the new one widens.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} former
+ * @param {KeyframeAnimationOptions} timing
+ */
+async function turnOver(card, former, timing) {
+  const picture = pictureOf(card);
+  const oldSide = /** @type {Element} */ (pictureOf(former).cloneNode(true));
+  if (picture.innerHTML === oldSide.innerHTML) return;
+  card.append(oldSide);
+  oldSide.animate({ scale: ["1 1", "0 1.06", "0 1"] }, { ...timing, fill: "both" });
+  await ended(
+    picture.animate({ scale: ["0 1", "0 1.06", "1 1"] }, { ...timing, fill: "backwards" }),
+  );
+  oldSide.remove();
+}
+
+/**
+ * A picture of a card that is no part of any zone.
+ * @param {Surface} surface
+ * @param {HTMLElement} card
+ * @param {DOMRect} rect
+ */
+function ghostOf(surface, card, rect) {
+  const table = surface.table.getBoundingClientRect();
+  const ghost = document.createElement("span");
+  ghost.className = "ks-ghost";
+  ghost.append(pictureOf(card).cloneNode(true));
+  const box = {
+    left: rect.x - table.x,
+    top: rect.y - table.y,
+    width: rect.width,
+    height: rect.height,
+  };
+  for (const [side, length] of Object.entries(box)) ghost.style.setProperty(side, `${length}px`);
+  surface.table.prepend(ghost);
+  return ghost;
+}
+
+/** @param {HTMLElement} card */
+function pictureOf(card) {
+  return /** @type {Element} */ (card.firstElementChild);
+}
+
+/** @param {Animation | undefined} animation one that is cancelled has ended too */
+async function ended(animation) {
+  await animation?.finished.catch(() => {});
+}

@@ -1,0 +1,172 @@
+// The table in the page: drawing a view, and marking what is picked or on its way.
+
+import { all, closest, fromHtml, one } from "../dom.js";
+import { carriesOf, isSame } from "./gestures.js";
+import { renderParts } from "./render.js";
+
+/** @import { CardNames, Spot, View } from "../types.js" */
+/** @import { Intent, Touch } from "./gestures.js" */
+
+const FOCUSABLE = "button:not([tabindex='-1'])";
+
+export class Surface {
+  /** @type {Touch[]} */
+  picked = [];
+  /** Moves that have been made but not yet answered. @type {Set<Intent>} */
+  pending = new Set();
+  /** When each tap was first offered. @type {Map<string, number>} */
+  offeredAt = new Map();
+  #names;
+  #html;
+  #parts;
+
+  /**
+   * @param {HTMLElement} felt
+   * @param {View} view the one that the build drew
+   * @param {CardNames} names
+   */
+  constructor(felt, view, names) {
+    this.felt = felt;
+    this.table = one(felt, ".ks-table");
+    this.view = view;
+    this.#names = names;
+    this.#html = renderParts(view, names);
+    this.#parts = all(this.table, ":scope > *");
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const focused = this.table.contains(document.activeElement) ? document.activeElement : null;
+    const touched = this.touchAt(focused);
+    const html = renderParts(view, this.#names);
+    html.forEach((part, at) => {
+      if (part === this.#html[at]) return;
+      const fresh = fromHtml(part);
+      this.#parts[at].replaceWith(fresh);
+      this.#parts[at] = fresh;
+    });
+    const now = performance.now();
+    this.offeredAt = new Map(
+      view.taps.map(({ action }) => [action, this.offeredAt.get(action) ?? now]),
+    );
+    this.#html = html;
+    this.view = view;
+    this.pick(this.picked.filter((touch) => this.card(touch)));
+    if (focused && !focused.isConnected) this.#focusNear(touched);
+  }
+
+  /** @param {Touch[]} cards */
+  pick(cards) {
+    this.picked = cards;
+    const openStacks = cards.map((touch) => this.card(touch)?.dataset.stack);
+    for (const card of all(this.table, ".ks-card")) {
+      const touch = this.touchAt(card);
+      const picked = cards.some((each) => touch && isSame(each, touch));
+      if (card.hasAttribute("aria-pressed")) card.setAttribute("aria-pressed", String(picked));
+      const { stack } = card.dataset;
+      card.classList.toggle("ks-spread", stack !== undefined && openStacks.includes(stack));
+    }
+    this.markTargets(cards);
+    this.markPending();
+  }
+
+  /** @param {Touch[]} cards */
+  markTargets(cards) {
+    const targets = carriesOf(this.view, cards, false).map((carry) => carry.target);
+    for (const { id } of this.view.zones) {
+      this.zone(id).classList.toggle("ks-target", targets.includes(id));
+    }
+  }
+
+  /** Lay each travelling card on its target, and count the taps that are waiting. */
+  markPending() {
+    const intents = [...this.pending];
+    for (const card of all(this.table, ".ks-sent")) {
+      card.classList.remove("ks-sent");
+      card.style.transform = "";
+    }
+    intents.forEach(({ cards = [], target }, order) => {
+      cards.forEach((touch, at) => {
+        if (target) this.#send(touch, target, order + at);
+      });
+    });
+    for (const { id } of this.view.zones) {
+      const taps = intents.filter(({ cards, target }) => !cards && target?.zone === id).length;
+      if (taps) this.zone(id).dataset.waiting = `+${taps}`;
+      else delete this.zone(id).dataset.waiting;
+    }
+  }
+
+  /** @param {string} id */
+  zone(id) {
+    return one(this.table, `[data-zone="${id}"]`);
+  }
+
+  /** @param {Touch} touch */
+  card({ zone, key }) {
+    return all(this.zone(zone), `[data-key="${key}"]`).at(0);
+  }
+
+  /**
+   * The card at a spot, unless it is buried in a pile.
+   * @param {Spot} spot
+   */
+  cardAt({ zone, index }) {
+    return all(this.table, `[data-zone="${zone}"] > [data-index="${index}"]`).at(0);
+  }
+
+  /**
+   * What an event's target stands for.
+   * @param {EventTarget | null} target
+   * @returns {Touch | undefined}
+   */
+  touchAt(target) {
+    const id = closest(target, "[data-zone]")?.dataset.zone;
+    const zone = this.view.zones.find((each) => each.id === id);
+    if (!zone) return;
+    const element = closest(target, ".ks-card");
+    const card = zone.cards.find(({ index }) => String(index) === element?.dataset.index);
+    return { zone: zone.id, key: element?.dataset.key, card };
+  }
+
+  focusable() {
+    return all(this.table, FOCUSABLE);
+  }
+
+  /**
+   * @param {Touch} touch
+   * @param {Touch} target
+   * @param {number} order among the cards that are on their way
+   */
+  #send(touch, target, order) {
+    const card = this.card(touch);
+    if (!card) return;
+    const from = restingCentre(card);
+    const to = restingCentre(this.card(target) ?? this.zone(target.zone));
+    const unit = this.table.offsetWidth / this.view.width;
+    // It stops a little short, so that the card under it can still be read.
+    const [x, y] = [to.x - from.x + unit * (0.3 + 0.08 * order), to.y - from.y + unit * 0.12];
+    card.classList.add("ks-sent");
+    card.style.transform = `translate(${x}px, ${y}px) rotate(5deg) scale(${unit / card.offsetWidth})`;
+  }
+
+  /** @param {Touch | undefined} touch what had the focus before it was redrawn */
+  #focusNear(touch) {
+    const near = touch && [this.card(touch), ...all(this.zone(touch.zone), FOCUSABLE).reverse()];
+    const candidates = [...(near ?? []), ...this.focusable().reverse()];
+    const next = candidates.find((element) => element?.matches(FOCUSABLE));
+    (next ?? closest(this.felt, "[tabindex]"))?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * An element's centre on the table, as it would be with no transform.
+ * @param {HTMLElement} element a zone or a card
+ */
+function restingCentre(element) {
+  const zone = element.matches(".ks-card") ? element.parentElement : null;
+  return {
+    x: (zone?.offsetLeft ?? 0) + element.offsetLeft + element.offsetWidth / 2,
+    y: (zone?.offsetTop ?? 0) + element.offsetTop + element.offsetHeight / 2,
+  };
+}

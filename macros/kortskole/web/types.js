@@ -1,0 +1,84 @@
+// The JSON that `cardrules.bridge` sends. Lengths are in card widths.
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+
+/**
+ * @typedef {object} Card
+ * @property {number} index its place in the zone, as the engine counts
+ * @property {string} [code] missing for a card that lies face down
+ * @property {number} [group] cards of one group stack, and may be picked together
+ */
+
+/**
+ * @typedef {object} Zone
+ * @property {string} id
+ * @property {"pile" | "row" | "hand"} shape
+ * @property {Box} box
+ * @property {number} scale
+ * @property {string | null} label written on the felt
+ * @property {string} name spoken, with the count
+ * @property {number} count
+ * @property {Card[]} cards those to draw, which in a pile is only the top
+ */
+
+/**
+ * @typedef {object} Tap
+ * @property {string} zone
+ * @property {string} action
+ * @property {number | null} index
+ * @property {boolean} grace
+ * @property {boolean} repeats
+ */
+
+/**
+ * @typedef {object} Carry
+ * @property {string} source
+ * @property {string} target
+ * @property {string} action with `{cards}` and `{onto}` to fill in
+ * @property {boolean} several
+ * @property {boolean} dragOnly
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} width
+ * @property {number} height
+ * @property {Zone[]} zones
+ * @property {{box: Box, name: string, status: string | null}[]} nameplates
+ * @property {Box} buttonBox
+ * @property {{action: string, label: string}[]} buttons
+ * @property {Tap[]} taps
+ * @property {Carry[]} carries
+ * @property {string[]} picks
+ */
+
+/** @typedef {{zone: string, index: number}} Spot */
+/** @typedef {{zones: Zone[], flights: {source: Spot, target: Spot}[]}} Frame */
+/** @typedef {{sources: Spot[], target: Spot | null, button: string | null}} Pointer */
+/** @typedef {{text: string, rule?: string, look?: Pointer, show?: Pointer}} Rung */
+
+/**
+ * @typedef {object} Answer
+ * @property {"refused" | "out_of_reach" | "good" | "solved" | "note" | "hint"} kind
+ * @property {string} text
+ * @property {string} [earlier] what there was no room for; it is still read aloud
+ * @property {string | null} [rule]
+ * @property {{name: string, strip: {label: string, fits: boolean}[]} | null} [ranks]
+ * @property {{switch: string, text: string}[]} [houseRules]
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} [state] opaque, and never put in the page
+ * @property {View} view
+ * @property {string} task
+ * @property {boolean} solved
+ * @property {[done: number, total: number]} tally
+ * @property {string[]} choices
+ * @property {[shown: number, last: number] | null} step
+ */
+
+/** @typedef {Scene & {answer: Answer, frames: Frame[]}} Reply */
+/** @typedef {Record<string, string>} CardNames */
+
+export {};
