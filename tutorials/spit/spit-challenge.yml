@@ -1,6 +1,5 @@
 game: spit
 teaches: spit.slap
-rules: {same_rank: false}
 position:
   players:
     - layout: [KC KD, 8H 9C, QC, AS, 2C]

@@ -71,9 +71,6 @@ steps:
       en: That queen lets you in.
       nb: Den damen slipper deg til.
   - do: [1 play JH 2, 1 play 10C 2, 1 play JD 2]
-    say:
-      en: Down, down and up again.
-      nb: Ned, ned og opp igjen.
   - do: 2 flip 2
     say:
       en: Still nothing fits, for either of you.

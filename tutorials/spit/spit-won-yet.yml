@@ -19,8 +19,8 @@ choices:
       nb: Jeg vinner spillet
     if: won
   - text:
-      en: We slap a pile each
-      nb: Vi slår på hver vår bunke
+      en: It is time to slap
+      nb: Vi slår om bunkene
     if: {round_ended: {by: spit.slap}}
   - text:
       en: I turn a reserve card
