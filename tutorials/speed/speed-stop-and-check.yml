@@ -3,7 +3,7 @@ game: speed
 teaches: speed.one-rank
 position:
   fill: true
-  players: [{hand: 2C 5S 7H 8C KH}, {hand: 6D 2H 7S QC AS}]
+  players: [{hand: 2C 5S 7H 8C KH}, {hand: 6D 3H 7S QC AS}]
   centre: [10D, 4S]
 reveal: hand-2
 ask: allowed
