@@ -1,0 +1,60 @@
+# Each target installs what it needs. The stamp files make a second run quick.
+
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+VENV := .venv/.installed
+NODE_MODULES := node_modules/.installed
+
+.PHONY: help serve build test lint format has-python has-node
+
+help:
+	@echo "make serve    serve the site, and rebuild it when a file changes"
+	@echo "make build    write the site to site/"
+	@echo "make test     run the tests (ARGS goes to pytest, CHROMIUM names a browser)"
+	@echo "make lint     check style, types and imports"
+	@echo "make format   mend what the linters can mend"
+
+serve: $(VENV) has-node
+	$(BIN)/mkdocs serve $(ARGS)
+
+build: $(VENV) has-node
+	$(BIN)/mkdocs build $(ARGS)
+
+# Without a browser the other tests still run, and the browser tests fail.
+test: $(VENV) $(NODE_MODULES)
+	-$(BIN)/python scripts/chromium.py
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV) $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(BIN)/mypy
+	$(NODE_BIN)/tsc
+	$(BIN)/lint-imports
+
+format: $(VENV) $(NODE_MODULES)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NODE_BIN)/biome check --write
+
+$(VENV): pyproject.toml constraints.txt | has-python
+	@test -x $(BIN)/pip || $(PYTHON) -m venv --clear .venv || { \
+	  echo "Python could not make .venv. On Debian and Ubuntu, install python3-venv." >&2; exit 1; }
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch $@
+
+$(NODE_MODULES): package.json package-lock.json | has-node
+	npm ci --no-audit --no-fund
+	@touch $@
+
+has-python:
+	@test -x $(BIN)/pip || $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	  echo "Kortskole needs Python 3.11 or newer, and $(PYTHON) is $$($(PYTHON) -V 2>/dev/null || echo missing)." >&2; \
+	  echo "Install it, or name another one, as in: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
+
+has-node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || { \
+	  echo "Kortskole needs Node 20 or newer, and node is $$(node -v 2>/dev/null || echo missing)." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "Kortskole needs npm, which is missing. Install it." >&2; exit 1; }

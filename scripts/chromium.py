@@ -1,0 +1,89 @@
+"""Finding a Chromium for the browser tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+
+SETTING = "CHROMIUM"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SYSTEM_PACKAGES = {
+    "apt-get": ("update -qq", "install -qq -y --no-install-recommends chromium"),
+    "dnf": ("install -y chromium",),
+    "pacman": ("-S --needed --noconfirm chromium",),
+}
+_ASK_PLAYWRIGHT = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+
+def find() -> str | None:
+    """The browser that the setting names, or else one on PATH, or else Playwright's own."""
+    return next((path for path in map(shutil.which, _candidates()) if path and _runs(path)), None)
+
+
+def advice() -> str:
+    """What to do when `find` finds nothing."""
+    if named := os.environ.get(SETTING):
+        return f"{SETTING} is set to {named}, which does not run. Name a Chromium, or unset it."
+    return (
+        "The browser tests need Chromium. Install your system's package (on Debian: "
+        "`sudo apt-get install chromium`), or Playwright's (`.venv/bin/playwright install "
+        f"--with-deps chromium`), or set {SETTING} to the path of a Chromium or Chrome."
+    )
+
+
+def main() -> int:
+    path = find()
+    for install in () if os.environ.get(SETTING) else (_install_package, _install_playwrights):
+        if not path:
+            install()
+            path = find()
+    print(f"The browser tests use {path}." if path else advice())
+    return 0 if path else 1
+
+
+def _candidates() -> Iterator[str]:
+    if named := os.environ.get(SETTING):
+        yield named
+        return
+    yield from _NAMES
+    # In a process of its own, since the tests may already be running Playwright in this one.
+    asking = [sys.executable, "-c", _ASK_PLAYWRIGHT]
+    yield subprocess.run(asking, capture_output=True, text=True, check=False).stdout.strip()
+
+
+def _runs(path: str) -> bool:
+    """Ubuntu's package may be only a stub, and Playwright's may lack its libraries."""
+    try:
+        return subprocess.run([path, "--version"], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
+
+
+def _install_package() -> None:
+    """Only where that needs no password."""
+    manager = next(filter(shutil.which, _SYSTEM_PACKAGES), None)
+    if not manager:
+        return
+    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if as_root and not shutil.which("sudo"):
+        return
+    for arguments in _SYSTEM_PACKAGES[manager]:
+        _run(*as_root, manager, *arguments.split())
+
+
+def _install_playwrights() -> None:
+    _run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
+
+
+def _run(*command: str) -> None:
+    print("Installing Chromium:", *command, flush=True)
+    subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, check=False)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
