@@ -4,7 +4,8 @@ teaches: vandtia.chance
 position:
   fill: true
   players: [{hand: 3D 8H JS, open: 9D QH QC}, {}]
-  stock: "?x29 5C"
+  stock: 5C
+  burned: "?x29"
   pile: 4S 6H 9C KD
 reveal: [stock]
 ask: choices

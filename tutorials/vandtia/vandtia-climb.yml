@@ -8,8 +8,8 @@ position:
 opponent: [{when: move, do: 2 play QD}]
 steps:
   - task:
-      en: Play a card from your hand that beats 8♣.
-      nb: Legg et kort fra hånden som er høyere enn 8♣.
+      en: Your hand is the bottom row. Play a card that beats 8♣.
+      nb: Hånden din er nederst. Legg et kort som slår 8♣.
     goal: {within: {moves: 1, goal: {played: {from: hand-1}}}}
   - task:
       en: Your turn again. Which card in your hand goes on Q♦?

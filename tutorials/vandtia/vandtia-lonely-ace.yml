@@ -7,7 +7,7 @@ position:
   burned: "?x44"
 task:
   en: Your very last card is an ace. Find the only move you may make.
-  nb: Det aller siste kortet ditt er et ess. Hva er du nødt til?
+  nb: Det aller siste kortet ditt er et ess. Hva må du gjøre?
 goal: picked_up
 mistakes: [{try: play AS, refused: vandtia.last-card}]
 solved:

@@ -18,5 +18,5 @@ mistakes:
   - {try: swap 5C KH, refused: vandtia.swap}
   - {try: play 5C, refused: vandtia.start}
 solved:
-  en: Everyone is ready, so the swapping is over.
-  nb: Alle er klare, så nå er det slutt på byttingen.
+  en: Swap as much as you like before “Ready”. Once play begins, it is too late.
+  nb: Bytt så mye du vil før du sier «Klar». Når spillet er i gang, er det for sent.

@@ -4,7 +4,8 @@ teaches: vandtia.ten
 position:
   fill: true
   players: [{hand: 3C 5H 9D, open: JH QS KC}, {}, {}]
-  stock: "?x19 10D"
+  stock: 10D
+  burned: "?x19"
   pile: 6S 8D JC KS AH
 reveal: [stock]
 ask: turn
@@ -13,5 +14,5 @@ task:
   en: You take a chance, and it is 10♦! Who plays next?
   nb: Du tar en sjanse og snur 10♦! Hvem skal legge etterpå?
 solved:
-  en: A ten from the stock is as good as one from your hand.
-  nb: En tier fra trekkbunken er like god som en fra hånden.
+  en: You go again! A ten from the stock burns the pile too.
+  nb: Du får legge igjen! En tier fra trekkbunken vender også bort bunken.

@@ -10,8 +10,8 @@ reveal: [hand-2]
 ask: turn
 moves: [ready]
 task:
-  en: You may peek at both hands this time. Who begins?
-  nb: Denne gangen får du se begge hendene. Hvem begynner?
+  en: Peek at player 2's hand, top left. Who begins?
+  nb: Kikk på hånden til spiller 2, oppe til venstre. Hvem begynner?
 solved:
   en: Only hand cards count, so 4♦ is lowest.
   nb: Bare håndkortene teller, så 4♦ er lavest.
