@@ -70,8 +70,9 @@ def scene_json(lesson: AnyLesson, state: object) -> Json:
 def _parsed(text: str, path: tuple[str, ...]) -> object:
     try:
         return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError("not_json", path, cause=error.msg) from error
+    except (ValueError, RecursionError) as error:
+        # Python's own wording differs between versions, and replies may not.
+        raise InputError("not_json", path) from error
 
 
 def _text(value: object) -> str:

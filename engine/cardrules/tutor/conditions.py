@@ -1,9 +1,9 @@
 """The simple goals: something has happened, or the table is in some state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final, Literal
 
 from cardrules.events import Event
 from cardrules.fields import Field
@@ -14,6 +14,10 @@ from cardrules.tutor import READER
 
 Progress = Any
 """How far a goal has come: whole numbers in nested tuples, shaped as the goal is."""
+BEGUN: Final = "begun"
+ENDED: Final = "ended"
+Moment = Event | Literal["begun", "ended"]
+"""The reader begins a move, something happens, or anyone's move ends."""
 
 
 class Goal(ABC):
@@ -21,15 +25,31 @@ class Goal(ABC):
     def start(self, position: Position) -> Progress: ...
 
     @abstractmethod
-    def advance(self, progress: Progress, event: Event | None, position: Position) -> Progress:
-        """Take note of one event of a move that ends in `position`.
+    def read(self, field: Field) -> Progress:
+        """Progress that has been through JSON."""
 
-        The event is None once for each of the reader's moves, ahead of that move's events.
-        """
+    @abstractmethod
+    def advance(self, progress: Progress, moment: Moment, position: Position) -> Progress:
+        """Take note of one moment of a move that ends in `position`."""
 
     @abstractmethod
     def distance(self, progress: Progress) -> int:
         """A guess at the moves still needed, which is 0 exactly when the goal is met."""
+
+    @property
+    def needs_whole_move(self) -> bool:
+        """Whether it is too early to call it met before the move has ended."""
+        return True
+
+    def follow(
+        self, progress: Progress, seat: int, events: Sequence[Event], position: Position
+    ) -> Progress:
+        """Take note of a seat's whole move."""
+        if seat == READER:
+            progress = self.advance(progress, BEGUN, position)
+        for event in events:
+            progress = self.advance(progress, event, position)
+        return self.advance(progress, ENDED, position)
 
     def met(self, progress: Progress) -> bool:
         return self.distance(progress) == 0
@@ -48,11 +68,18 @@ class Happened(Goal):
     tests: tuple[Callable[[Event], bool], ...]
     times: int
 
+    @property
+    def needs_whole_move(self) -> bool:
+        return False
+
     def start(self, position: Position) -> int:
         return 0
 
-    def advance(self, progress: int, event: Event | None, position: Position) -> int:
-        matches = event is not None and all(test(event) for test in self.tests)
+    def read(self, field: Field) -> int:
+        return read_count(field, self.times)
+
+    def advance(self, progress: int, moment: Moment, position: Position) -> int:
+        matches = isinstance(moment, Event) and all(test(moment) for test in self.tests)
         return min(self.times, progress + matches)
 
     def distance(self, progress: int) -> int:
@@ -71,11 +98,20 @@ class Holds(Goal):
     def start(self, position: Position) -> int:
         return int(self.gap(position))
 
-    def advance(self, progress: int, event: Event | None, position: Position) -> int:
-        return self.start(position)
+    def read(self, field: Field) -> int:
+        return field.at_least(0)
+
+    def advance(self, progress: int, moment: Moment, position: Position) -> int:
+        return progress if moment == BEGUN else self.start(position)
 
     def distance(self, progress: int) -> int:
         return progress
+
+
+def read_count(field: Field, most: int) -> int:
+    if field.at_least(0) > most:
+        raise field.error("bad_progress")
+    return field.integer()
 
 
 def read_zone(field: Field, position: Position) -> Zone:

@@ -30,6 +30,7 @@ class Attempt(NamedTuple):
 class Played(NamedTuple):
     """One accepted move, by anyone."""
 
+    seat: int
     before: Position
     after: Position
     events: tuple[Event, ...]
@@ -87,7 +88,8 @@ class Exercise:
         cue = self.opponents.cue(result.attempt.cues_done)
         if cue and cue.when == "move":
             return self._follow(result, cue)
-        if self.opponents.still or self.opponents.script or self.game.is_race:
+        must_say_so = self.game.is_race and self.game.is_stuck(result.attempt.position, READER)
+        if self.opponents.still or self.opponents.script or must_say_so:
             return result
         return self._computers_play(result)
 
@@ -130,7 +132,6 @@ class Exercise:
 
     def _noted(self, result: Result, accepted: Accepted[Position], seat: int) -> Result:
         before, progress, cues_done = result.attempt
-        for event in (None, *accepted.events) if seat == READER else accepted.events:
-            progress = self.goal.advance(progress, event, accepted.position)
-        played = Played(before, accepted.position, accepted.events)
+        progress = self.goal.follow(progress, seat, accepted.events, accepted.position)
+        played = Played(seat, before, accepted.position, accepted.events)
         return Result(Attempt(accepted.position, progress, cues_done), (*result.played, played))

@@ -3,25 +3,43 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from cardrules.events import Event
 from cardrules.fields import Field
 from cardrules.game import AnyGame
 from cardrules.position import Position
-from cardrules.tutor.conditions import STATES, Goal, Progress, read_happened
+from cardrules.tutor.conditions import (
+    BEGUN,
+    ENDED,
+    STATES,
+    Goal,
+    Moment,
+    Progress,
+    read_count,
+    read_happened,
+)
 
 WAITED = "waited"
 """The one event that the tutor adds to a game's own."""
 
 
 @dataclass(frozen=True)
-class _SideBySide(Goal):
+class _Joined(Goal):
     parts: tuple[Goal, ...]
 
+    @property
+    def needs_whole_move(self) -> bool:
+        return any(part.needs_whole_move for part in self.parts)
+
+
+class _SideBySide(_Joined):
     def start(self, position: Position) -> Progress:
         return tuple(part.start(position) for part in self.parts)
 
-    def advance(self, progress: Progress, event: Event | None, position: Position) -> Progress:
-        return tuple(part.advance(own, event, position) for part, own in self._paired(progress))
+    def read(self, field: Field) -> Progress:
+        items = _row(field, len(self.parts))
+        return tuple(part.read(item) for part, item in zip(self.parts, items, strict=True))
+
+    def advance(self, progress: Progress, moment: Moment, position: Position) -> Progress:
+        return tuple(part.advance(own, moment, position) for part, own in self._paired(progress))
 
     def _paired(self, progress: Progress) -> list[tuple[Goal, Progress]]:
         return list(zip(self.parts, progress, strict=True))
@@ -47,20 +65,25 @@ class AnyOf(_SideBySide):
         return all(part.failed(own) for part, own in self._paired(progress))
 
 
-@dataclass(frozen=True)
-class InOrder(Goal):
+class InOrder(_Joined):
     """Progress is the count of parts done, the next one's progress, and the rest's distance."""
 
-    parts: tuple[Goal, ...]
-
     def start(self, position: Position) -> Progress:
-        return self._settled(0, self.parts[0].start(position), position)
+        return self._settled(0, self.parts[0].start(position), ENDED, position)
 
-    def advance(self, progress: Progress, event: Event | None, position: Position) -> Progress:
+    def read(self, field: Field) -> Progress:
+        first, own, later = _row(field, 3)
+        if (done := read_count(first, len(self.parts))) == len(self.parts):
+            return done, 0, 0
+        return done, self.parts[done].read(own), later.at_least(0)
+
+    def advance(self, progress: Progress, moment: Moment, position: Position) -> Progress:
         done, own, _ = progress
         if done == len(self.parts):
             return progress
-        return self._settled(done, self.parts[done].advance(own, event, position), position)
+        return self._settled(
+            done, self.parts[done].advance(own, moment, position), moment, position
+        )
 
     def distance(self, progress: Progress) -> int:
         done, own, later = progress
@@ -73,8 +96,10 @@ class InOrder(Goal):
     def tally(self, progress: Progress) -> tuple[int, int]:
         return progress[0], len(self.parts)
 
-    def _settled(self, done: int, own: Progress, position: Position) -> Progress:
-        while self.parts[done].met(own):
+    def _settled(self, done: int, own: Progress, moment: Moment, position: Position) -> Progress:
+        while (part := self.parts[done]).met(own):
+            if moment != ENDED and part.needs_whole_move:
+                break
             done += 1
             if done == len(self.parts):
                 return done, 0, 0
@@ -90,8 +115,11 @@ class Never(Goal):
     def start(self, position: Position) -> Progress:
         return self.part.start(position)
 
-    def advance(self, progress: Progress, event: Event | None, position: Position) -> Progress:
-        return progress if self.failed(progress) else self.part.advance(progress, event, position)
+    def read(self, field: Field) -> Progress:
+        return self.part.read(field)
+
+    def advance(self, progress: Progress, moment: Moment, position: Position) -> Progress:
+        return progress if self.failed(progress) else self.part.advance(progress, moment, position)
 
     def distance(self, progress: Progress) -> int:
         return int(self.failed(progress))
@@ -105,20 +133,31 @@ class Never(Goal):
 
 @dataclass(frozen=True)
 class Within(Goal):
-    """Progress is the number of moves that the reader has begun, and the part's progress."""
+    """Progress is the moves the reader has begun, the part's progress, and 1 once it is met."""
 
     moves: int
     part: Goal
 
-    def start(self, position: Position) -> Progress:
-        return 0, self.part.start(position)
+    @property
+    def needs_whole_move(self) -> bool:
+        return self.part.needs_whole_move
 
-    def advance(self, progress: Progress, event: Event | None, position: Position) -> Progress:
-        used, own = progress
-        if self.part.met(own) or used > self.moves:
+    def start(self, position: Position) -> Progress:
+        own = self.part.start(position)
+        return 0, own, int(self.part.met(own))
+
+    def read(self, field: Field) -> Progress:
+        used, own, in_time = _row(field, 3)
+        return used.at_least(0), self.part.read(own), read_count(in_time, 1)
+
+    def advance(self, progress: Progress, moment: Moment, position: Position) -> Progress:
+        used, own, in_time = progress
+        if in_time or used > self.moves:
             return progress
-        used += event is None
-        return used, own if used > self.moves else self.part.advance(own, event, position)
+        used += moment == BEGUN
+        if used <= self.moves:
+            own = self.part.advance(own, moment, position)
+        return used, own, int(moment == ENDED and self.part.met(own))
 
     def distance(self, progress: Progress) -> int:
         return self.part.distance(progress[1])
@@ -128,6 +167,12 @@ class Within(Goal):
 
     def tally(self, progress: Progress) -> tuple[int, int]:
         return self.part.tally(progress[1])
+
+
+def _row(field: Field, length: int) -> list[Field]:
+    if len(items := field.items()) != length:
+        raise field.error("bad_progress")
+    return items
 
 
 _JOINERS: Mapping[str, Callable[[tuple[Goal, ...]], Goal]] = {

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, groupby
 from typing import Any, Generic, Literal, TypeVar
 
 from cardrules.cards import Pile
+from cardrules.events import Event
 from cardrules.fields import Field
 from cardrules.game import Game, Refusal
 from cardrules.notation import Move
@@ -105,17 +107,13 @@ class Lesson(ABC, Generic[State]):
         return replace(self.game.view(position, READER), sight=self.sight(position))
 
     def narrate(self, played: Sequence[Played]) -> list[str]:
-        """A sentence for each event, naming only cards that the reader saw leave or land."""
-        sentences = []
-        for move in played:
-            for event, (before, after) in zip(move.events, self.sights(move), strict=True):
-                seen = [
-                    transfer.card
-                    for transfer in event.transfers
-                    if before.cards[transfer.source.zone][transfer.source.index]
-                    or after.cards[transfer.target.zone][transfer.target.index]
-                ]
-                sentences.append(self.wording.event(event, seen))
+        """A sentence for each event, or for each run of like events."""
+        sentences: list[str] = []
+        told = (pair for move in played for pair in self._seen(move))
+        for _, alike in groupby(told, key=lambda pair: (pair[0].kind, pair[0].seat)):
+            events, seen = zip(*alike, strict=True)
+            run = self.wording.run(events, chain(*seen)) if len(events) > 1 else None
+            sentences += [run] if run else map(self.wording.event, events, seen)
         return sentences
 
     def sights(self, move: Played) -> Iterator[tuple[Sight, Sight]]:
@@ -144,17 +142,31 @@ class Lesson(ABC, Generic[State]):
         """Make moves that the author has written, all of which must be legal."""
         played = []
         for field in moves:
-            verdict = self.game.play(position, self.read_move(field))
+            move = self.read_move(field)
+            verdict = self.game.play(position, move)
             if isinstance(verdict, Refusal):
                 raise field.error("illegal_move", value=field.value, rule=verdict.rule)
-            played.append(Played(position, verdict.position, verdict.events))
+            played.append(Played(move.seat, position, verdict.position, verdict.events))
             position = verdict.position
         return played
+
+    def _seen(self, move: Played) -> Iterator[tuple[Event, Pile]]:
+        """Each event, with those of its cards that the reader saw leave or land."""
+        for event, (before, after) in zip(move.events, self.sights(move), strict=True):
+            cards = (
+                before.cards[each.source.zone][each.source.index]
+                or after.cards[each.target.zone][each.target.index]
+                for each in event.transfers
+            )
+            yield event, tuple(filter(None, cards))
 
     def _read_opening(self) -> Position:
         """The written position, or else a fresh deal."""
         field, seats = self.source["position"], self.source["seats"]
         if field.given:
+            for key in ("seats", "seed"):
+                if self.source[key].given:
+                    raise self.source[key].error("beside_position")
             written = {key: value for key, value in field.mapping().items() if key != "fill"}
             fill = field["fill"].flag()
             return self.game.read_position(Field(written, field.path), self.house, fill)

@@ -9,7 +9,6 @@ from cardrules.game import Refusal
 from cardrules.notation import Move
 from cardrules.position import Position, Zone
 from cardrules.tutor import READER
-from cardrules.tutor.conditions import read_zone
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.goals import read_goal
 from cardrules.tutor.lesson import AnyLesson
@@ -40,18 +39,23 @@ Question = WhichCards | WhichChoice
 
 
 def read_question(lesson: AnyLesson, position: Position) -> Question:
-    return _ASKS[lesson.source["ask"].choice(_ASKS)](lesson, position)
+    ask = lesson.source["ask"].choice(_ASKS)
+    for key, asks in _USED_BY.items():
+        if lesson.source[key].given and ask not in asks:
+            raise lesson.source[key].error("not_for_ask", ask=ask)
+    return _ASKS[ask](lesson, position)
 
 
 def _fits(lesson: AnyLesson, position: Position) -> WhichCards:
-    pile = lesson.source["pile"].optional(lambda field: read_zone(field, position))
     view = lesson.view(position)
     carries = [
         carry
         for carry in view.gestures
         if isinstance(carry, Carry) and carry.source.seat == READER and not carry.target.seat
-        if pile in (None, carry.target)
     ]
+    if lesson.source["pile"].given:
+        pile = lesson.source["pile"].choice(dict.fromkeys(str(carry.target) for carry in carries))
+        carries = [carry for carry in carries if str(carry.target) == pile]
     verdicts: dict[Card, Refusal | None] = {}
     for carry in carries:
         for card in view.sight.faces(carry.source):
@@ -76,9 +80,7 @@ def _turn(lesson: AnyLesson, position: Position) -> WhichChoice:
     turn = (played[-1].after if played else position).marks().get("turn")
     if not isinstance(turn, int):
         raise lesson.source["ask"].error("nobodys_turn")
-    return WhichChoice(
-        [lesson.wording.say("nameplate", seat=s) for s in position.seats], turn, played
-    )
+    return WhichChoice([lesson.wording.nameplate(s) for s in position.seats], turn, played)
 
 
 def _choices(lesson: AnyLesson, position: Position) -> WhichChoice:
@@ -89,8 +91,7 @@ def _choices(lesson: AnyLesson, position: Position) -> WhichChoice:
         goal = read_goal(choice["if"], lesson.game, position)
         progress = goal.start(position)
         for move in played:
-            for event in move.events:
-                progress = goal.advance(progress, event, move.after)
+            progress = goal.follow(progress, move.seat, move.events, move.after)
         return goal.met(progress)
 
     right = [number for number, choice in enumerate(choices, start=1) if holds(choice)]
@@ -110,3 +111,4 @@ _ASKS: Mapping[str, Callable[[AnyLesson, Position], Question]] = {
     "turn": _turn,
     "choices": _choices,
 }
+_USED_BY = {"pile": ("fits",), "moves": ("allowed", "turn", "choices"), "choices": ("choices",)}

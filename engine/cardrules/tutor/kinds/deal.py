@@ -9,7 +9,6 @@ from cardrules.fields import Field
 from cardrules.notation import read_pile, write_pile
 from cardrules.position import Position, Zone
 from cardrules.tutor import READER
-from cardrules.tutor.conditions import read_zone
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.lesson import Answer, Hint, Lesson, Response, Scene
 from cardrules.view import Button, Carry, Gesture, Tap, View
@@ -29,11 +28,10 @@ class DealLesson(Lesson[Dealing]):
         self.layout = self.game.layout(self.position, READER, dealing=True)
         self.deck = self.layout.deck.zone
         setup = self.game.setup(len(self.position.seats))
-        named = [read_zone(item, self.position) for item in source["deal"].one_or_more()]
+        dealt = {str(zone): zone for zone in setup if zone != self.deck}
+        named = [dealt[item.choice(dealt, "not_dealt")] for item in source["deal"].one_or_more()]
         usual = [place.zone for place in self.layout.places if place.zone.seat in (READER, None)]
-        self.wanted = {
-            zone: setup[zone] for zone in named or usual if zone in setup and zone != self.deck
-        }
+        self.wanted = {zone: setup[zone] for zone in named or usual if str(zone) in dealt}
 
     def opening(self) -> Dealing:
         undealt = [card for zone in self.wanted for card in self.position[zone]]
@@ -93,7 +91,7 @@ class DealLesson(Lesson[Dealing]):
         table = Changes(state.position)
         table.record("dealt", self.teaches, READER, [(table.top(source), target)])
         answer = self.note("dealing.dealt", zone=place, count=len(table[place]))
-        played = Played(state.position, table.position, table.events)
+        played = Played(READER, state.position, table.position, table.events)
         return Response(Dealing(table.position, place), answer, [played])
 
     def _check(self, state: Dealing) -> Response[Dealing]:

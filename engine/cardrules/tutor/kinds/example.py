@@ -58,7 +58,8 @@ class ExampleLesson(Lesson[Viewing]):
         verb, _, number = action.text().partition(" ")
         if Field(verb, action.path).choice(("step", "take_over"), "unknown_verb") == "take_over":
             return self._take_over(state)
-        step = self._read_step(Field(int(number) if number.isdecimal() else number, action.path))
+        is_number = number.isdecimal() and len(number) < 10
+        step = self._read_step(Field(int(number) if is_number else number, action.path))
         _, played = self.replay(step)
         return Response(step, self.told(step, played), played if step == state + 1 else ())
 

@@ -8,7 +8,6 @@ from cardrules.fields import Field
 from cardrules.notation import Move
 from cardrules.tutor import READER
 from cardrules.tutor.advice import advise, imagine, was_unlucky
-from cardrules.tutor.conditions import Progress
 from cardrules.tutor.exercise import WAIT, Action, Attempt, Exercise, Result, action_text
 from cardrules.tutor.goals import InOrder, read_goal
 from cardrules.tutor.lesson import Answer, Hint, Lesson, Response, Scene
@@ -34,7 +33,8 @@ class PlayLesson(Lesson[Attempt]):
 
     def read_state(self, source: Field) -> Attempt:
         position = self.game.read_position(source["position"], self.house)
-        return Attempt(position, _frozen(source["progress"]), source["cues_done"].at_least(0))
+        progress = self.exercise.goal.read(source["progress"])
+        return Attempt(position, progress, source["cues_done"].at_least(0))
 
     def write_state(self, state: Attempt) -> Mapping[str, object]:
         return state._asdict() | {"position": self.game.write_position(state.position)}
@@ -70,7 +70,10 @@ class PlayLesson(Lesson[Attempt]):
 
     def reach(self, state: Attempt, action: Field) -> Answer | None:
         wish = self.read_action(action)
-        result = self.exercise.attempt(state, wish)
+        if wish == WAIT and wish not in self.exercise.actions(state):
+            return None
+        if not (result := self.exercise.attempt(state, wish)).played:
+            return None
         if search(self.exercise, result.attempt, _REACH_BUDGET).verdict != "unreachable":
             return None
         blameless = result.refusal or was_unlucky(self.exercise, state, wish, result)
@@ -115,7 +118,3 @@ class FreePlay(PlayLesson):
 
     def reach(self, state: Attempt, action: Field) -> None:
         return None
-
-
-def _frozen(field: Field) -> Progress:
-    return tuple(map(_frozen, field.items())) if isinstance(field.value, list) else field.integer()

@@ -21,7 +21,11 @@ nobodys_turn: After these moves it is nobody's turn. Change “moves”, or ask 
 one_right_choice: Exactly one choice must hold, but {found} do. Change their conditions.
 illegal_move: The move {value} is against the rule {rule}. Change it or the position.
 no_such_step: There is no step {value}. Use 0 to {most}.
-not_json: "This is not JSON: {cause}."
+not_json: This is not JSON.
+bad_progress: This progress is not that of the lesson's goal. Open the lesson again.
+beside_position: "“{key}” is for a fresh deal, and this lesson has a “position”. Remove one of them."
+not_dealt: "The reader cannot deal to {value}. The places are: {known}."
+not_for_ask: "“ask: {ask}” does not use “{key}”. Remove it, or ask something else."
 
 # Proofs
 under_switch: "{message} This is with the house rule “{switch}” set to {setting}; if the lesson depends on it, fix it under “rules”."
