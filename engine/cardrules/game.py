@@ -11,10 +11,7 @@ from cardrules.fields import Field
 from cardrules.notation import Move, Verb, read_move
 from cardrules.position import HouseRules, Position, Zone
 from cardrules.position_format import PositionFormat, read_piles
-from cardrules.view import Gesture, Layout, Sight, View
-
-Outcome = Mapping[str, int | None]
-"""`winner`, which is None in a draw, and whatever else the game counts."""
+from cardrules.view import Gesture, Layout, Outcome, Sight, View
 
 
 @dataclass(frozen=True)
@@ -164,6 +161,7 @@ class Game(ABC, Generic[P]):
             self.layout(position, seat),
             tuple(self.gestures(position, seat)),
             {s: status for s in position.seats if (status := self.status(position, s))},
+            self.outcome(position),
         )
 
     def _switches_allowing(self, position: P, move: Move) -> tuple[str, ...]:

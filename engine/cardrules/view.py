@@ -8,6 +8,8 @@ from cardrules.cards import Card
 from cardrules.position import Zone
 
 CARD_HEIGHT = 1.4
+Outcome = Mapping[str, int | None]
+"""`winner`, which is None in a draw, and whatever else the game counts."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Place:
     box: Box
     scale: float = 1
     labelled: bool = True
+    spent: bool = False
+    """Its cards have left the game."""
 
 
 @dataclass(frozen=True)
@@ -105,3 +109,4 @@ class View:
     """Wrong moves too: trying them is how the reader learns."""
     statuses: Mapping[int, str]
     """A word for a seat's nameplate, such as `turn` or `stuck`."""
+    outcome: Outcome | None = None

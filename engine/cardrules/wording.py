@@ -1,6 +1,6 @@
 """The one formatter. It makes every sentence, from a catalogue that is passed in as data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardrules.cards import Card, Rank
@@ -35,7 +35,8 @@ class Wording:
         return _capitalised(self.phrase(*keys, **facts))
 
     def phrase(self, *keys: str, **facts: object) -> str:
-        template = self._template(keys, facts)
+        if (template := self._find(keys, facts)) is None:
+            raise KeyError(f"The catalogue for {self.game} has none of {list(keys)}.")
         words = {name: self._word(value) for name, value in facts.items()}
         if isinstance(seat := facts.get("seat"), int):
             words["who"] = self.player(seat)
@@ -54,6 +55,13 @@ class Wording:
         facts = {"seat": event.seat, "cards": named, "count": len(event.cards), **event.facts}
         return self.say(*keys, **facts)
 
+    def run(self, events: Sequence[Event], cards: Iterable[Card]) -> str | None:
+        """One sentence for several events of one kind by one seat, if the catalogue has it."""
+        named, count = tuple(cards), sum(len(event.cards) for event in events)
+        key = f"runs.{events[0].kind}" + (".unseen" if len(named) < count else "")
+        facts = {"seat": events[0].seat, "cards": named, "count": count}
+        return self.say(key, **facts) if self._find([key], facts) else None
+
     def player(self, seat: int) -> str:
         if seat == self.reader:
             return self.phrase("players.reader")
@@ -61,8 +69,15 @@ class Wording:
             return self.phrase("players.opponent")
         return self.phrase("players.numbered", number=seat)
 
+    def nameplate(self, seat: int) -> str:
+        return _capitalised(self.player(seat))
+
     def zone(self, zone: Zone) -> str:
         return self.phrase(f"zones.{zone.kind}", seat=zone.seat, number=zone.number)
+
+    def label(self, zone: Zone) -> str:
+        """A zone's short name, as it is written on the felt."""
+        return self.say(f"labels.{zone.kind}", seat=zone.seat, number=zone.number)
 
     def card_name(self, card: Card) -> str:
         """A card as it is spoken."""
@@ -73,7 +88,7 @@ class Wording:
         *others, last = list(words) or [""]
         return self.phrase("list", others=", ".join(others), last=last) if others else last
 
-    def _template(self, keys: Iterable[str], facts: Mapping[str, object]) -> str:
+    def _find(self, keys: Iterable[str], facts: Mapping[str, object]) -> str | None:
         person = ".you" if self.reader and facts.get("seat") == self.reader else ".other"
         number = ".one" if facts.get("count") == 1 else ".many"
         for key in keys:
@@ -81,7 +96,7 @@ class Wording:
                 for variant in (person + number, person, number, ""):
                     if (template := self.catalogue.get(f"{scope}.{key}{variant}")) is not None:
                         return template
-        raise KeyError(f"The catalogue for {self.game} has none of {list(keys)}.")
+        return None
 
     def _word(self, value: object) -> str:
         if isinstance(value, Card):

@@ -74,8 +74,7 @@ def test_a_spit_round_ends_and_is_claimed_and_laid_out():
     assert told(table, "2 claim 2") == [
         ("claimed", "spit.slap", 2),
         ("claimed", "spit.slap", 1),
-        ("laid_out", "spit.few-cards", 1),
-        ("laid_out", "spit.slap", 2),
+        ("laid_out", "spit.few-cards", None),
     ]
     assert routes(table.events[0]) == ["QH centre-2[0] reserve-2[20]"]
 

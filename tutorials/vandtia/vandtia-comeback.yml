@@ -9,8 +9,8 @@ position:
   turn: 2
 reveal: [hand-2]
 task:
-  en: You have five cards, and player 2 has one. Can you still win?
-  nb: Du har fem kort, og spiller 2 har ett. Kan du ennå vinne?
+  en: You have five cards against one. Can you still win?
+  nb: Du har fem kort mot ett. Kan du fortsatt vinne?
 solved:
   en: You saved the two for trouble, and a plain card for last.
   nb: Du sparte toeren til det knep, og et vanlig kort til slutt.

@@ -8,8 +8,8 @@ position:
   pile: 6H 8C JS KD
   burned: "?x37"
 task:
-  en: Player 2 has just one card left. Win before it is turned!
-  nb: Spiller 2 har bare ett kort igjen. Vinn før det blir snudd!
+  en: The other player has one card left. Win before it is turned!
+  nb: Motspilleren har ett kort igjen. Vinn før det blir snudd!
 goal: won
 mistakes: [{try: play 5S 5D, refused: vandtia.equal-or-higher}]
 solved:

@@ -12,7 +12,7 @@ moves: [play 10S]
 choices:
   - text: {en: I win, nb: Jeg vinner}
     if: {outcome: {winner: 1}}
-  - text: {en: Player 2 wins, nb: Spiller 2 vinner}
+  - text: {en: The other player wins, nb: Motspilleren vinner}
     if: {outcome: {winner: 2}}
   - text: {en: Nobody wins, nb: Ingen vinner}
     if: blocked

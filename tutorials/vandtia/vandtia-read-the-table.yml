@@ -8,8 +8,8 @@ position:
   burned: "?x34"
 opponent: computer
 task:
-  en: Look at player 2's open cards. Make them take the pile!
-  nb: Se på de åpne kortene. Få spiller 2 til å ta bunken!
+  en: Look at their open cards. Make the other player take the pile!
+  nb: Se på de åpne kortene. Få motspilleren til å ta bunken!
 goal: {within: {moves: 1, goal: {picked_up: {seat: 2}}}}
 solved:
   en: A jack is not enough, but the king beats both open cards.

@@ -15,4 +15,4 @@ task:
   nb: Du tar en sjanse og snur 10♦! Hvem skal legge etterpå?
 solved:
   en: You go again! A ten from the stock burns the pile too.
-  nb: Du får legge igjen! En tier fra trekkbunken vender også bort bunken.
+  nb: Din tur igjen! En tier fra trekkbunken vender også bort bunken.

@@ -10,8 +10,8 @@ reveal: [hand-2]
 ask: turn
 moves: [ready]
 task:
-  en: Peek at player 2's hand, top left. Who begins?
-  nb: Kikk på hånden til spiller 2, oppe til venstre. Hvem begynner?
+  en: Peek at the other player's hand, top left. Who begins?
+  nb: Kikk på motspillerens hånd, oppe til venstre. Hvem begynner?
 solved:
   en: Only hand cards count, so 4♦ is lowest.
   nb: Bare håndkortene teller, så 4♦ er lavest.

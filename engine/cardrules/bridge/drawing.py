@@ -6,7 +6,7 @@ from typing import Any
 from cardrules.position import Spot
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.lesson import AnyLesson
-from cardrules.view import Box, Button, Carry, Layout, Pick, Place, Sight, Tap, View
+from cardrules.view import Box, Button, Carry, Layout, Outcome, Pick, Place, Sight, Tap, View
 from cardrules.wording import Wording
 
 Json = dict[str, Any]
@@ -24,10 +24,11 @@ def view_json(view: View, wording: Wording) -> Json:
             _nameplate(view, seat, box, wording) for seat, box in layout.nameplates.items()
         ],
         "buttonBox": _box(layout.buttons),
+        "result": view.outcome and _result(view.outcome, wording),
         "buttons": [
             {"action": button.action, "label": button_label(button.action, wording)}
             for button in gestures
-            if isinstance(button, Button)
+            if isinstance(button, Button) and not view.outcome
         ],
         "taps": [
             {
@@ -90,13 +91,14 @@ def _zone(place: Place, sight: Sight, wording: Wording) -> Json:
     elif place.shape == "hand":
         faces = sorted((card.rank, card, index) for index, card in cards if card)
         cards = [(index, card) for _, card, index in faces] or cards[-_MOST_BACKS:]
-    label = wording.say(f"labels.{zone.kind}", seat=zone.seat) if place.labelled else None
+    label = wording.label(zone) if place.labelled else None
     return {
         "id": str(zone),
         "shape": place.shape,
         "box": _box(place.box),
         "scale": round(place.scale, 3),
         "label": label,
+        "spent": place.spent,
         "name": wording.say("holds" if count else "holds_nothing", zone=zone, count=count),
         "count": count,
         "cards": [
@@ -110,9 +112,14 @@ def _nameplate(view: View, seat: int, box: Box, wording: Wording) -> Json:
     status = view.statuses.get(seat)
     return {
         "box": _box(box),
-        "name": wording.say("nameplate", seat=seat),
+        "name": wording.nameplate(seat),
         "status": status and wording.say(f"statuses.{status}", seat=seat),
     }
+
+
+def _result(outcome: Outcome, wording: Wording) -> str:
+    winner = outcome["winner"]
+    return wording.say("result.won", seat=winner) if winner else wording.say("result.drawn")
 
 
 def _box(box: Box) -> list[float]:

@@ -1,6 +1,7 @@
 """What two-player races to a pair of centre piles have in common."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from cardrules.cards import Card, Rank
 from cardrules.notation import Move
@@ -9,6 +10,7 @@ from cardrules.position import Zone
 CENTRES = (Zone("centre", number=1), Zone("centre", number=2))
 
 
+@cache
 def centre(number: int | None) -> Zone:
     return Zone("centre", number=number)
 
@@ -21,12 +23,14 @@ def rank_fits(rank: Rank, top: Rank, same_rank: bool) -> bool:
     return rank.is_next_to(top) or (same_rank and rank == top)
 
 
+@cache
 def fitting_ranks(top: Card, same_rank: bool) -> tuple[Rank, ...]:
     return tuple(rank for rank in Rank if rank_fits(rank, top.rank, same_rank))
 
 
 def any_fits(cards: Iterable[Card], tops: Sequence[Card], same_rank: bool) -> bool:
-    return any(rank_fits(card.rank, top.rank, same_rank) for card in cards for top in tops)
+    ranks = {card.rank for card in cards}
+    return any(not ranks.isdisjoint(fitting_ranks(top, same_rank)) for top in tops)
 
 
 def start_of_longest_run(plays: Sequence[Move], cards: Sequence[Card]) -> Move:

@@ -20,7 +20,11 @@ class Pointer:
 def point_at(view: View, action: str, cards: Pile = ()) -> Pointer | None:
     """How to make the action, which names `cards`. None if this table offers no way."""
     for gesture in view.gestures:
-        if isinstance(gesture, Button) and _filled(gesture.action, cards) == action:
+        if (
+            isinstance(gesture, Button)
+            and not view.outcome
+            and _filled(gesture.action, cards) == action
+        ):
             zones = [pick.zone for pick in view.gestures if isinstance(pick, Pick)]
             return Pointer(_spots(view, zones, cards), button=gesture.action)
         if isinstance(gesture, Tap) and gesture.action == action:

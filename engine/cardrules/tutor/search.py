@@ -20,7 +20,7 @@ class Finding:
 
 
 def search(exercise: Exercise, start: Attempt, budget: int) -> Finding:
-    """Best-first search, which tries at most `budget` actions."""
+    """Best-first search, which stops after about `budget` moves, the opponents' included."""
     goal = exercise.goal
     if exercise.is_solved(start):
         return Finding("reachable", (), start)
@@ -30,9 +30,11 @@ def search(exercise: Exercise, start: Attempt, budget: int) -> Finding:
     while frontier:
         _, _, route, attempt = heappop(frontier)
         for action in exercise.actions(attempt):
-            if (budget := budget - 1) < 0:
+            if budget <= 0:
                 return Finding("unknown", *nearest)
-            after, longer = exercise.attempt(attempt, action).attempt, (*route, action)
+            result = exercise.attempt(attempt, action)
+            budget -= max(1, len(result.played))
+            after, longer = result.attempt, (*route, action)
             if exercise.is_solved(after):
                 return Finding("reachable", longer, after)
             if after in seen or goal.failed(after.progress):

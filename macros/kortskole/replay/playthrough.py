@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from cardrules.events import Event
 from cardrules.fields import Field
-from cardrules.game import AnyGame, Outcome, Refusal
+from cardrules.game import AnyGame, Refusal
 from cardrules.notation import Move
 from cardrules.position import Position
+from cardrules.view import Outcome
 
 OK = "ok"
 

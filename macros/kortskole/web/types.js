@@ -16,6 +16,7 @@
  * @property {Box} box
  * @property {number} scale
  * @property {string | null} label written on the felt
+ * @property {boolean} spent its cards have left the game
  * @property {string} name spoken, with the count
  * @property {number} count
  * @property {Card[]} cards those to draw, which in a pile is only the top
@@ -46,6 +47,7 @@
  * @property {Zone[]} zones
  * @property {{box: Box, name: string, status: string | null}[]} nameplates
  * @property {Box} buttonBox
+ * @property {string | null} result shown in place of the buttons once the game is over
  * @property {{action: string, label: string}[]} buttons
  * @property {Tap[]} taps
  * @property {Carry[]} carries

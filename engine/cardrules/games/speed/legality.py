@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardrules.game import Refusal
 from cardrules.games.racing import CENTRES, centre, fitting_ranks, other, rank_fits
-from cardrules.games.speed.position import SpeedPosition, draw_pile, hand, outcome
+from cardrules.games.speed.position import SpeedPosition, draw_pile, hand
 from cardrules.notation import Move
 
 
@@ -17,7 +17,7 @@ def candidates(position: SpeedPosition, seat: int) -> Iterator[Move]:
 
 
 def check(position: SpeedPosition, move: Move) -> Refusal | None:
-    if outcome(position):
+    if position.is_over:
         return Refusal("speed.win", "game_over")
     if move.verb in ("play", "draw") and not position.started:
         return Refusal("speed.start", "not_started")

@@ -1,12 +1,13 @@
 """A Stress position, and what can be read off it."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 from cardrules.fields import Field
-from cardrules.game import Outcome
 from cardrules.games.racing import CENTRES, any_fits, other
 from cardrules.position import HouseRules, Position, Zone
 from cardrules.position_format import PileKey, PositionFormat
+from cardrules.view import Outcome
 
 HAND_SIZE = 5
 RESERVES = (Zone("reserve", number=1), Zone("reserve", number=2))
@@ -17,10 +18,12 @@ FORMAT = PositionFormat(
 )
 
 
+@cache
 def hand(seat: int) -> Zone:
     return Zone("hand", seat)
 
 
+@cache
 def draw_pile(seat: int) -> Zone:
     return Zone("draw", seat)
 
@@ -49,6 +52,10 @@ class SpeedPosition(Position):
     def can_play(self, seat: int) -> bool:
         tops = [self[pile][-1] for pile in CENTRES]
         return any_fits(self[hand(seat)], tops, self.house.same_rank)
+
+    @cached_property
+    def is_over(self) -> bool:
+        return outcome(self) is not None
 
 
 def setup(seats: int) -> dict[Zone, int]:

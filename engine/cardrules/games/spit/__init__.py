@@ -61,6 +61,7 @@ class Spit(Game[SpitPosition]):
     carry_out = staticmethod(effects.carry_out)
     layout = staticmethod(table.layout)
     gestures = staticmethod(table.gestures)
+    status = staticmethod(table.status)
     strategy = staticmethod(strategy.choose)
 
     def deal(self, seats: int, seed: int, house: HouseRules) -> SpitPosition:

@@ -2,7 +2,7 @@
 
 from cardrules.events import Changes, Route
 from cardrules.games.racing import centre, other
-from cardrules.games.spit.position import SpitPosition, laid_out, outcome, reserve, row, slot
+from cardrules.games.spit.position import SLOTS, SpitPosition, laid_out, outcome, reserve, row, slot
 from cardrules.notation import Move
 from cardrules.position import Zone
 from cardrules.shuffle import shuffled
@@ -57,20 +57,20 @@ def _claim(table: Table, move: Move) -> None:
             table.record("claimed", rule, seat, routes)
     table.mark(started=False, lone_pile=None)
     if all(map(table.position.cards_of, table.before.seats)):
-        for seat in table.before.seats:
-            _lay_out(table, seat)
+        _lay_out(table)
 
 
-def _lay_out(table: Table, seat: int) -> None:
+def _lay_out(table: Table) -> None:
     position = table.position
-    piles = laid_out(seat, shuffled(position.cards_of(seat), position.seed))
-    cards = [card for pile in piles.values() for card in pile]
-    targets = [zone for zone, pile in piles.items() for _ in pile]
-    spots = table.find(cards, *row(seat), reserve(seat))
-    routes: list[Route] = list(zip(spots, targets, strict=True))
-    rule = "spit.slap" if piles[reserve(seat)] else "spit.few-cards"
-    table.record("laid_out", rule, seat, routes)
-    table.mark(seed=position.seed + 1)
+    routes: list[Route] = []
+    for seed, seat in enumerate(position.seats, start=position.seed):
+        piles = laid_out(seat, shuffled(position.cards_of(seat), seed))
+        cards = [card for pile in piles.values() for card in pile]
+        targets = [zone for zone, pile in piles.items() for _ in pile]
+        routes += zip(table.find(cards, *row(seat), reserve(seat)), targets, strict=True)
+    few_cards = any(len(position.cards_of(seat)) <= sum(SLOTS) for seat in position.seats)
+    table.record("laid_out", "spit.few-cards" if few_cards else "spit.slap", None, routes)
+    table.mark(seed=position.seed + len(position.seats))
 
 
 _EFFECTS = {"play": _play, "shift": _shift, "flip": _flip, "claim": _claim}

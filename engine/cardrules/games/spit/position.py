@@ -1,15 +1,15 @@
 """A Spit position, and what can be read off it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 from cardrules.cards import Card, Pile
 from cardrules.fields import Field
-from cardrules.game import Outcome
 from cardrules.games.racing import CENTRES, any_fits, centre, other
 from cardrules.position import HouseRules, Position, Zone
 from cardrules.position_format import PileKey, PositionFormat
+from cardrules.view import Outcome
 
 SLOTS = range(1, 6)
 FORMAT = PositionFormat(
@@ -29,6 +29,7 @@ def slot(seat: int, number: int | None) -> Zone:
     return Zone("layout", seat, number)
 
 
+@cache
 def reserve(seat: int) -> Zone:
     return Zone("reserve", seat)
 
@@ -50,8 +51,8 @@ class SpitPosition(Position):
     def layout_size(self, seat: int) -> int:
         return sum(len(self[pile]) for pile in row(seat))
 
-    def top_cards(self, seat: int) -> dict[Card, Zone]:
-        return {self[pile][-1]: pile for pile in row(seat) if self[pile]}
+    def top_cards(self, seat: int) -> Mapping[Card, Zone]:
+        return self._top_cards[seat]
 
     def seats_with_reserve(self) -> list[int]:
         return [seat for seat in self.seats if self[reserve(seat)]]
@@ -71,6 +72,13 @@ class SpitPosition(Position):
         if not all(map(self.layout_size, self.seats)):
             return True
         return not self.seats_with_reserve() and all(is_stuck(self, seat) for seat in self.seats)
+
+    @cached_property
+    def _top_cards(self) -> dict[int, dict[Card, Zone]]:
+        return {
+            seat: {cards[-1]: pile for pile in row(seat) if (cards := self[pile])}
+            for seat in self.seats
+        }
 
     def only_pile(self) -> Zone | None:
         """The centre pile of a round that has just one."""

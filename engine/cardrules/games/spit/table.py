@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardrules.games.racing import CENTRES, other
-from cardrules.games.spit.position import SpitPosition, reserve, row
+from cardrules.games.spit.position import SpitPosition, is_stuck, reserve, row
 from cardrules.view import Box, Carry, Gesture, Layout, Place, Tap
 
 _FAR, _MIDDLE, _NEAR = 0.3, 2.3, 4.35
@@ -24,7 +24,7 @@ def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
             Place(CENTRES[0], "pile", Box(2.2, _MIDDLE), labelled=False),
             Place(CENTRES[1], "pile", Box(3.7, _MIDDLE), labelled=False),
             reserves[2],
-            *_row(seat, _NEAR),
+            *_row(seat, _NEAR - 0.15 if dealing else _NEAR),  # Dealing adds labels.
         ),
         nameplates={opponent: Box(1.6, _FAR + 1.46, 3.7, 0.36)},
         buttons=Box(0.25, 6.02, 6.4, 0.92),
@@ -50,6 +50,10 @@ def gestures(position: SpitPosition, seat: int) -> Iterator[Gesture]:
     else:
         for owner in (seat, other(seat)):
             yield Tap(reserve(owner), "flip")
+
+
+def status(position: SpitPosition, seat: int) -> str | None:
+    return "stuck" if is_stuck(position, seat) and not position.round_ended else None
 
 
 def _row(seat: int, y: float) -> list[Place]:

@@ -1,12 +1,13 @@
 """A Vändtia position, and what can be read off it."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
 from typing import Final, Literal
 
 from cardrules.cards import DECK, Card, Pile, Rank
-from cardrules.game import Outcome
 from cardrules.position import HouseRules, Position, Zone
+from cardrules.view import Outcome
 
 SWAP: Final = "swap"
 ROW_SIZE = 3
@@ -15,14 +16,17 @@ FOUR_OF_A_KIND = 4
 STOCK, PILE, BURNED = Zone("stock"), Zone("pile"), Zone("burned")
 
 
+@cache
 def hand(seat: int) -> Zone:
     return Zone("hand", seat)
 
 
+@cache
 def open_cards(seat: int) -> Zone:
     return Zone("open", seat)
 
 
+@cache
 def hidden_cards(seat: int) -> Zone:
     return Zone("hidden", seat)
 

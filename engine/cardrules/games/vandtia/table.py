@@ -1,6 +1,7 @@
 """How the Vändtia table is laid out, and what a player can try on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 from cardrules.games.vandtia.legality import is_stuck
@@ -20,7 +21,7 @@ _WIDTH, _MARGIN = 7.5, 0.2
 _ROW_WIDTH = 3.2
 _PEEK = 0.2
 """How much of a hidden card shows from under the open one."""
-_MIDDLE, _NEAR = 2.2, 4.1
+_MIDDLE, _NEAR = 2.2, 4.08
 _MOST_IN_A_ROW = 5
 
 
@@ -31,7 +32,7 @@ def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layou
     middle = [
         stock,
         Place(PILE, "pile", Box(3.25, _MIDDLE)),
-        Place(BURNED, "pile", Box(5.6, _MIDDLE)),
+        Place(BURNED, "pile", Box(5.6, _MIDDLE), spent=True),
     ]
     if dealing:
         # Each row needs room of its own, to be tapped.
@@ -43,13 +44,9 @@ def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layou
         ]
         buttons = Box(4.2, _MIDDLE + 3.2, 3.1, 2.2)
         return Layout(_WIDTH, 8.15, (*far, *middle, *near), nameplates, buttons, middle[0])
-    near = [
-        *_table_cards(seat, _MARGIN, _NEAR, 1),
-        Place(hand(seat), "hand", Box(_MARGIN, 5.8, _WIDTH - 2 * _MARGIN, 2.38), labelled=False),
-    ]
-    nameplates[seat] = Box(3.6, _NEAR, 3.7, 0.4)
-    buttons = Box(3.6, _NEAR + 0.5, 3.7, 1.05)
-    return Layout(_WIDTH, 8.3, (*far, *middle, *near), nameplates, buttons, stock)
+    nameplates[seat] = Box(3.45, _NEAR + 0.05, 3.95, 0.4)
+    buttons = Box(3.45, _NEAR + 0.5, 3.95, 1.05)
+    return Layout(_WIDTH, 8.35, (*far, *middle, *_near(position, seat)), nameplates, buttons, stock)
 
 
 def gestures(position: VandtiaPosition, seat: int) -> Iterator[Gesture]:
@@ -80,6 +77,24 @@ def _table_cards(seat: int, x: float, y: float, scale: float) -> list[Place]:
     rows = ((hidden_cards(seat), y), (open_cards(seat), y + _PEEK * scale))
     return [
         Place(zone, "row", Box(x, top, width, height), scale, labelled=False) for zone, top in rows
+    ]
+
+
+def _near(position: VandtiaPosition, seat: int) -> list[Place]:
+    """The seat's own cards. A hand that needs two rows takes the room of the labels."""
+    hidden, shown = _table_cards(seat, _MARGIN, _NEAR, 1)
+    width, held = _WIDTH - 2 * _MARGIN, len(position[hand(seat)])
+    if held > width:
+        return [
+            hidden,
+            shown,
+            Place(hand(seat), "hand", Box(_MARGIN, 5.88, width, 2.38), labelled=False),
+        ]
+    has_open = bool(position[shown.zone])
+    return [
+        replace(hidden, labelled=not has_open and bool(position[hidden.zone])),
+        replace(shown, labelled=has_open),
+        Place(hand(seat), "hand", Box(_MARGIN, 6.2, width, 1.7), labelled=held > 0),
     ]
 
 

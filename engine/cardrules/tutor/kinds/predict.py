@@ -31,9 +31,10 @@ class PredictLesson(Lesson[bool]):
             gestures: tuple[Gesture, ...] = (*map(Pick, question.zones), Button("check {cards}"))
             return Scene(replace(self.view(self.position), gestures=gestures), task, state)
         position = question.played[-1].after if state and question.played else self.position
-        return Scene(
-            replace(self.view(position), gestures=()), task, state, choices=question.choices
-        )
+        view = replace(self.view(position), gestures=())
+        if not state:
+            view = replace(view, outcome=None)  # It might be the very answer.
+        return Scene(view, task, state, choices=question.choices)
 
     def act(self, state: bool, action: Field) -> Response[bool]:
         verb, _, answer = action.text().partition(" ")

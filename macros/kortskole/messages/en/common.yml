@@ -20,7 +20,7 @@ players:
   reader: you
   opponent: the other player
   numbered: "player {number}"
-nameplate: {you: You, other: "Player {seat}"}
+result: {won: {you: You win!, other: "{who} wins"}, drawn: Nobody wins}
 statuses: {stuck: Stuck, turn: {you: Your turn, other: Their turn}, ready: Ready, out: Out}
 
 zones:
@@ -47,6 +47,10 @@ events:
   played: {you: "You play {cards} on {top}.", other: "{who} plays {cards} on {top}."}
   waited: You wait.
   won: {you: You win!, other: "{who} wins."}
+# Several events of one kind in a row, by one player.
+runs:
+  played: {you: "You play {cards}.", other: "{who} plays {cards}."}
+  drew: {you: "You draw {cards}.", other: "{who} draws {cards}.", unseen: "{who} draws {count} cards."}
 
 house_rule:
   allows_on: "Allowed with the house rule “{name}”."
@@ -57,7 +61,7 @@ would_fit: "These would fit: {ranks}."
 tutor:
   out_of_reach: That is allowed, but now the goal is out of reach. Try Undo.
   unlucky: Bad luck! You did nothing wrong, but the goal is out of reach. Try Undo.
-  raced: Too quick for you! That's no mistake. Look again.
+  raced: Too quick for you! That's no mistake.
   not_stuck: No need to wait. You still have a move!
   nobody_moves: The other player is stuck too.
 hints:
@@ -74,7 +78,7 @@ dealing:
   wrong: {one: "{zone}: 1 card. It should be {wanted}.", many: "{zone}: {count} cards. It should be {wanted}."}
   deck_empty: The deck is empty. Press Check, or take a card back.
   nothing_to_take: There is no card to take back yet.
-  solution: {one: "Deal 1 card to {zone}.", many: "Deal {count} cards to {zone}."}
+  solution: {one: "{zone}: deal 1 card.", many: "{zone}: deal {count} cards."}
 predict:
   allowed: "Yes"
   refused: "No"

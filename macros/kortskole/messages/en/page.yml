@@ -1,7 +1,7 @@
 # The words round the table.
 language: English
 read_in_language: Read in English
-browser_codes: en
+browser_codes: "" # Many Norwegians keep their browsers in English, so it is not pressed on them.
 search: Search
 not_found: This page is not in the deck
 go_home: Go to the home page
@@ -25,7 +25,7 @@ close: Close
 go_to_lesson: Go to the lesson
 solved: Solved!
 
-how_to_move: Tap a card, then tap where it goes. Or drag it there.
+how_to_move: Tap a card, then tap where it goes. Or drag it. Face-down cards need just one tap.
 how_to_deal: Tap a place to deal a card. Hold to deal many. Then press Check.
 how_to_pick: Tap the cards you choose, then press Check.
 how_to_choose: Look at the table, then pick an answer below.
@@ -42,14 +42,14 @@ retry: Try again
 solution: "Here is how it goes:"
 
 fixed_with: This task is always played with the house rule
-fixed_without: This task is always played without
+fixed_without: This task is always played without the house rule
 house_rule: House rule
 changed: You have changed this. Your rule counts instead of the usual one.
 usual_rules: Back to the usual rules
 rules_from_link: The link you followed sets the house rules for this visit. Your own are kept.
 own_rules: Use my own
 
-aside: Rare rules, for when you need them
+aside: More rules, for when you need them
 done: done
 progress: "{done} of {total} tasks solved."
 progress_not_kept: New ticks are not saved in this browser.

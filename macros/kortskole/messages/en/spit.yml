@@ -2,7 +2,7 @@ name: Spit
 zones:
   layout: {you: "your pile {number}", other: "{who}'s pile {number}"}
   reserve: {you: your reserve, other: "{who}'s reserve"}
-labels: {layout: Pile, reserve: {you: Your reserve, other: Their reserve}}
+labels: {layout: "Pile {number}", reserve: {you: Your reserve, other: Their reserve}}
 switches:
   same_rank:
     name: Same rank fits
@@ -49,5 +49,5 @@ events:
   claimed:
     you: {one: You take 1 card., many: "You take {count} cards."}
     other: {one: "{who} takes 1 card.", many: "{who} takes {count} cards."}
-  laid_out: {you: You lay out again., other: "{who} lays out again."}
+  laid_out: Both shuffle and lay out again.
   blocked: Nobody has a reserve to start with. It's a draw.

@@ -20,7 +20,7 @@ players:
   reader: du
   opponent: motspilleren
   numbered: "spiller {number}"
-nameplate: {you: Du, other: "Spiller {seat}"}
+result: {won: {you: Du vinner!, other: "{who} vinner"}, drawn: Ingen vinner}
 statuses: {stuck: Står fast, turn: {you: Din tur, other: Har tur}, ready: Klar, out: Ute}
 
 zones:
@@ -47,6 +47,10 @@ events:
   played: {you: "Du legger {cards} på {top}.", other: "{who} legger {cards} på {top}."}
   waited: Du venter.
   won: {you: Du vinner!, other: "{who} vinner."}
+# Several events of one kind in a row, by one player.
+runs:
+  played: {you: "Du legger {cards}.", other: "{who} legger {cards}."}
+  drew: {you: "Du trekker {cards}.", other: "{who} trekker {cards}.", unseen: "{who} trekker {count} kort."}
 
 house_rule:
   allows_on: "Lov med husregelen «{name}»."
@@ -57,7 +61,7 @@ would_fit: "Disse ville passet: {ranks}."
 tutor:
   out_of_reach: Det er lov, men nå kan du ikke nå målet. Prøv Angre.
   unlucky: Uflaks! Du gjorde ikke noe galt, men nå kan du ikke nå målet. Prøv Angre.
-  raced: Der kom du for sent, men det er ingen feil. Se en gang til!
+  raced: Der kom du for sent, men det er ingen feil.
   not_stuck: Du trenger ikke vente. Du har fortsatt et trekk!
   nobody_moves: Motspilleren står også fast.
 hints:
@@ -74,7 +78,7 @@ dealing:
   wrong: {one: "{zone}: 1 kort. Det skal være {wanted}.", many: "{zone}: {count} kort. Det skal være {wanted}."}
   deck_empty: Kortstokken er tom. Trykk Sjekk, eller ta et kort tilbake.
   nothing_to_take: Det er ikke noe kort å ta tilbake ennå.
-  solution: {one: "Del ut 1 kort til {zone}.", many: "Del ut {count} kort til {zone}."}
+  solution: {one: "{zone}: del ut 1 kort.", many: "{zone}: del ut {count} kort."}
 predict:
   allowed: Ja
   refused: Nei

@@ -25,7 +25,7 @@ close: Lukk
 go_to_lesson: Gå til leksjonen
 solved: Du klarte det!
 
-how_to_move: Trykk på et kort, og så der det skal ligge. Eller dra det dit.
+how_to_move: Trykk på et kort og så der det skal, eller dra det dit. Kort med baksiden opp trenger bare ett trykk.
 how_to_deal: Trykk på en plass for å dele ut et kort. Hold inne for flere. Trykk så Sjekk.
 how_to_pick: Trykk på kortene du velger, og så på Sjekk.
 how_to_choose: Se på bordet, og velg et svar nedenfor.
@@ -42,14 +42,14 @@ retry: Prøv igjen
 solution: "Slik går det:"
 
 fixed_with: Denne oppgaven spilles alltid med husregelen
-fixed_without: Denne oppgaven spilles alltid uten
+fixed_without: Denne oppgaven spilles alltid uten husregelen
 house_rule: Husregel
 changed: Du har endret denne. Din regel gjelder i stedet for den vanlige.
 usual_rules: Tilbake til de vanlige reglene
 rules_from_link: Lenken du fulgte, bestemmer husreglene denne gangen. Dine egne er tatt vare på.
 own_rules: Bruk mine egne
 
-aside: Sjeldne regler, til når du trenger dem
+aside: Flere regler, til når du trenger dem
 done: ferdig
 progress: "{done} av {total} oppgaver er løst."
 progress_not_kept: Nye haker blir ikke lagret i denne nettleseren.

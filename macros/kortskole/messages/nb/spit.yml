@@ -2,7 +2,7 @@ name: Spit
 zones:
   layout: {you: "bunke {number} hos deg", other: "bunke {number} hos {who}"}
   reserve: {you: reservebunken din, other: "reservebunken til {who}"}
-labels: {layout: Bunke, reserve: {you: Din reserve, other: Motspillerens}}
+labels: {layout: "Bunke {number}", reserve: {you: Din reserve, other: Motspillerens}}
 switches:
   same_rank:
     name: Samme valør passer
@@ -49,5 +49,5 @@ events:
   claimed:
     you: {one: Du tar 1 kort., many: "Du tar {count} kort."}
     other: {one: "{who} tar 1 kort.", many: "{who} tar {count} kort."}
-  laid_out: {you: Du legger opp på nytt., other: "{who} legger opp på nytt."}
+  laid_out: Begge stokker og legger opp på nytt.
   blocked: Ingen har en reservebunke å starte med. Det blir uavgjort.

@@ -2,7 +2,7 @@
 
 import { escaped, tag } from "../html.js";
 import { arrange } from "./arrange.js";
-import { affordances, keyOf } from "./gestures.js";
+import { affordances, keyOf, tapAt } from "./gestures.js";
 
 /** @import { Box, CardNames, View, Zone } from "../types.js" */
 /** @import { Seat } from "./arrange.js" */
@@ -28,10 +28,11 @@ export function renderParts(view, names) {
   const buttons = view.buttons.map(({ action, label }) =>
     tag("button", { type: "button", class: "ks-button", "data-action": action }, escaped(label)),
   );
+  const result = view.result ? tag("b", { class: "ks-result" }, escaped(view.result)) : "";
   return [
     ...view.nameplates.map(nameplate),
     ...view.zones.map((zone) => renderZone(view, zone, names)),
-    tag("div", { class: "ks-buttons", style: boxed(view.buttonBox) }, buttons.join("")),
+    tag("div", { class: "ks-buttons", style: boxed(view.buttonBox) }, buttons.join("") + result),
   ];
 }
 
@@ -54,6 +55,7 @@ function renderZone(view, zone, names) {
   const attributes = {
     class: `ks-zone ks-${zone.shape}`,
     "data-zone": zone.id,
+    "data-look": tapAt(view, { zone: zone.id })?.grace ? "slap" : zone.spent && "spent",
     // A screen reader passes over a group with nothing in it to read.
     role: html.includes("<button") ? "group" : "img",
     "aria-label": zone.name,
