@@ -1,5 +1,6 @@
 """The MkDocs plugin. It is the only module that imports MkDocs."""
 
+import logging
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,15 +13,16 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from cardrules.fields import InputError
-from kortskole.problems import ProblemsError, explain
-from kortskole.site import macros
+from kortskole.problems import ProblemsError
+from kortskole.site import calls, macros
 from kortskole.site.build import Build, prepare
 from kortskole.site.links import dead_links
 from kortskole.site.node import ToolError
 from kortskole.site.shell import shell_context
 
 _THEME = Path(__file__).parent / "site" / "theme"
+_PAGE_VARIABLES = ("page", "navigation", "files")
+"""What the macros plugin defines only once the pages are read."""
 
 
 class KortskoleConfig(Config):  # type: ignore[no-untyped-call]
@@ -37,16 +39,26 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
     def on_config(self, config: MkDocsConfig) -> None:
         if self._build:
             return
-        i18n: Any = config.plugins["i18n"]
-        languages = sorted(i18n.build_languages, key=lambda code: code != i18n.default_language)
-        try:
-            self._build = prepare(Path(config.docs_dir), Path(self.config.tutorials), languages)
-        except (ProblemsError, ToolError) as error:
-            raise PluginError(str(error)) from error
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
         config.watch.append(self.config.tutorials)
         jinja: Any = config.plugins["macros"]
-        jinja.register_macros({name: self._macro(name) for name in macros.NAMES})
+        jinja.register_macros({name: self._macro(name) for name in calls.NAMES})
+        # MkDocs would stop at a dead link with no line, before `dead_links` can give one.
+        links = config.validation.links
+        links.not_found = links.anchors = logging.DEBUG
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        if self._build:
+            return
+        i18n: Any = config.plugins["i18n"]
+        languages = sorted(i18n.build_languages, key=lambda code: code != i18n.default_language)
+        jinja: Any = config.plugins["macros"]
+        variables = [*jinja.variables, *jinja.macros, *_PAGE_VARIABLES]
+        docs, tutorials = Path(config.docs_dir), Path(self.config.tutorials)
+        try:
+            self._build = prepare(docs, tutorials, languages, variables)
+        except (ProblemsError, ToolError) as error:
+            raise PluginError(str(error)) from error
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         def shell(page: Page | None) -> dict[str, Any]:
@@ -78,11 +90,11 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         project, site = self._prepared.project, Path(config.site_dir)
         self._prepared.assets.write(site)
         sources = {
-            f"{project.home(language)}{page.address}index.html": page.file
+            f"{project.home(language)}{page.address}index.html": page
             for language, pages in project.pages.items()
             for page in pages.values()
         }
-        if problems := list(dead_links(site, config.site_url or "/", sources.get)):
+        if problems := list(dead_links(site, config.site_url or "/", sources)):
             raise PluginError(str(ProblemsError(problems)))
 
     @property
@@ -92,10 +104,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
 
     def _macro(self, name: str) -> Callable[..., str]:
         def call(*arguments: object, **options: object) -> str:
-            try:
-                return str(getattr(self._macros, name)(*arguments, **options))
-            except InputError as error:
-                raise PluginError(f"{name}(): {explain(error)}") from None
+            return str(getattr(self._macros, name)(*arguments, **options))
 
         return call
 

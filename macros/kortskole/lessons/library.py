@@ -10,7 +10,17 @@ from kortskole.problems import Problem, ProblemsError, problem_at
 
 
 def lesson_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix in (".yml", ".yaml"))
+    return authors_files(folder, (".yml", ".yaml"))
+
+
+def authors_files(folder: Path, suffixes: Sequence[str]) -> list[Path]:
+    """Hidden files are left out, as MkDocs does: editors and macOS leave them beside real ones."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix in suffixes
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
 
 
 def prove_all(

@@ -1,6 +1,6 @@
 """The shape of a lesson file. The engine judges what is inside positions, moves and goals."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -35,6 +35,8 @@ def _in_one_language(text: dict[str, str], info: SerializationInfo) -> str:
 Text = Annotated[
     dict[str, str], AfterValidator(_in_every_language), PlainSerializer(_in_one_language)
 ]
+Name = Annotated[str, AfterValidator(lambda name: name.strip().lower())]
+"""The engine takes a name in any case, and the pages need it as the engine spells it."""
 Words = Any
 """One move or zone, or a list of them."""
 
@@ -44,8 +46,9 @@ class _Strict(BaseModel):
 
 
 class _Lesson(_Strict):
-    game: str
-    teaches: str
+    kind: Name = "play"
+    game: Name
+    teaches: Name
     rules: dict[str, Any] = {}
     position: dict[str, Any] | None = None
     seats: int | None = None
@@ -65,7 +68,6 @@ class Mistake(_Strict):
 
 
 class Play(_Lesson):
-    kind: Literal["play"] = "play"
     task: Text | None = None
     goal: Any = None
     steps: list[Step] = []
@@ -81,7 +83,6 @@ class Play(_Lesson):
 
 
 class Deal(_Lesson):
-    kind: Literal["deal"]
     task: Text
     deal: Words = None
 
@@ -92,7 +93,6 @@ class Choice(_Strict):
 
 
 class Predict(_Lesson):
-    kind: Literal["predict"]
     task: Text
     ask: str
     pile: str | None = None
@@ -107,7 +107,6 @@ class Shown(_Strict):
 
 
 class Example(_Lesson):
-    kind: Literal["example"]
     task: Text
     steps: list[Shown] = Field(min_length=1)
     reveal: Words = None

@@ -1,6 +1,6 @@
 """All that is worked out once for a build, whatever the language."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,9 +18,11 @@ class Build:
     drawings: Drawings
 
 
-def prepare(docs: Path, tutorials: Path, languages: Sequence[str]) -> Build:
+def prepare(
+    docs: Path, tutorials: Path, languages: Sequence[str], variables: Collection[str] = ()
+) -> Build:
     """Raises ProblemsError with every fault in the lessons and pages, or else ToolError."""
-    project, problems = read_project(docs, tutorials, languages)
+    project, problems = read_project(docs, tutorials, languages, variables)
     if problems := [*problems, *gaps(project)]:
         raise ProblemsError(problems)
     return Build(project, gather_assets(project), draw_openings(project))

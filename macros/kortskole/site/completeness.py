@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from cardrules.fields import InputError
 from cardrules.wording import anchor
 from kortskole.catalogues import MESSAGES, load_catalogue
 from kortskole.problems import Problem, problem_at
@@ -15,6 +16,8 @@ MANUAL = "manual"
 
 def gaps(project: Project) -> Iterator[Problem]:
     yield from _misplaced_scenarios(project)
+    yield from _repeated_anchors(project)
+    yield from _games_without_pages(project)
     yield from _untaught_rules(project)
     for language in project.languages[1:]:
         yield from _untranslated_pages(project, project.languages[0], language)
@@ -34,14 +37,39 @@ def _misplaced_scenarios(project: Project) -> Iterator[Problem]:
                         yield problem_at(page.file, table.line, code, value=name, known=known)
                     on_page.add(name)
             shown |= on_page
-    for name, file in project.files.items():
-        if name not in shown:
-            yield problem_at(file, 1, "unused_scenario", id=name)
+    if all(page.is_whole for page in project.pages[project.languages[0]].values()):
+        for name, file in project.files.items():
+            if name not in shown:
+                yield problem_at(file, 1, "unused_scenario", id=name)
+
+
+def _repeated_anchors(project: Project) -> Iterator[Problem]:
+    for pages in project.pages.values():
+        for page in pages.values():
+            taken = {name for table in page.tables() for name in table.ids}
+            for section in page.sections:
+                if section.anchor in taken:
+                    yield problem_at(page.file, section.line, "anchor_twice", value=section.anchor)
+                taken.add(section.anchor)
+
+
+def _games_without_pages(project: Project) -> Iterator[Problem]:
+    """A lesson's refusals link to its game's rules, so those need sections too."""
+    accounted_for = {game.name for game in project.games}
+    for proved in project.scenarios.values():
+        document, game = proved.scenario.document, proved.scenario.file.game
+        if game not in accounted_for:
+            accounted_for.add(game)
+            wanted = project.docs / project.languages[0] / game / "index.md"
+            yield document.problem(InputError("game_lacks_pages", ("game",), wanted=wanted))
 
 
 def _untaught_rules(project: Project) -> Iterator[Problem]:
     language = project.languages[0]
+    unread = {page.folder for page in project.pages[language].values() if not page.is_whole}
     for game in project.games:
+        if game.name in unread:
+            continue
         for rule in game.rules:
             if not (found := project.section_of(language, rule)):
                 first_page, _ = next(project.sections(language, game.name))
@@ -61,7 +89,7 @@ def _untranslated_pages(project: Project, first: str, second: str) -> Iterator[P
             if page.folder != MANUAL and not (wanted := project.docs / other / name).exists():
                 yield problem_at(page.file, 1, "page_lacks_language", language=other, wanted=wanted)
     for name, page in project.pages[second].items():
-        if original := project.pages[first].get(name):
+        if (original := project.pages[first].get(name)) and original.is_whole and page.is_whole:
             yield from _first_difference(original, page)
 
 

@@ -1,11 +1,12 @@
-"""Finding dead links and anchors in the built HTML. MkDocs sees only those in Markdown."""
+"""Finding dead links and anchors in the built HTML, whether Markdown or raw HTML made them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 from kortskole.problems import Problem, problem_at
+from kortskole.site.outline import Outline
 
 
 class _Page(HTMLParser):
@@ -23,26 +24,42 @@ class _Page(HTMLParser):
                 self.links.setdefault(value, self.getpos()[0])
 
 
-def dead_links(
-    site: Path, site_url: str, source_of: Callable[[str], Path | None]
-) -> Iterator[Problem]:
-    """`source_of` gives the Markdown file behind a built page, which is the one to mend."""
+def dead_links(site: Path, site_url: str, sources: Mapping[str, Outline]) -> Iterator[Problem]:
+    """`sources` gives the Markdown page behind a built one, since that is the one to mend."""
     pages = {
-        file.relative_to(site).as_posix(): _Page(file.read_text("utf-8"))
+        file.relative_to(site).as_posix(): _Page(file.read_text("utf-8", "replace"))
         for file in sorted(site.rglob("*.html"))
     }
     root = urlsplit(site_url).path.rstrip("/") + "/"
     for name, page in pages.items():
+        source = sources.get(name)
         for link, line in page.links.items():
-            if urlsplit(link).scheme or urlsplit(link).netloc:
+            # Only a page with no source, such as the 404 page, has to know where the site is.
+            if source and link.startswith("/") and not link.startswith("//"):
+                code = "absolute_link"
+            elif _leads_somewhere(site, pages, name, link, root):
                 continue
-            # A made-up folder above the root catches a link that climbs out of the site.
-            base = root if link.startswith("/") else "/outside/site/"
-            target = urlsplit(urljoin(base + name, link))
-            path = unquote(target.path).removeprefix(base)
-            if path.startswith("/") or not _exists(site, pages, path, unquote(target.fragment)):
-                file, line = _origin(link, source_of(name)) or (site / name, line)
-                yield problem_at(file, line, "dead_link", page=name, value=link)
+            else:
+                code = "dead_link"
+            file, line = _origin(link, source.file if source else None) or (site / name, line)
+            yield problem_at(file, line, code, page=name, value=link)
+        if source:
+            for anchor, line in source.ids():
+                if anchor not in page.ids:
+                    yield problem_at(source.file, line, "not_built", value=anchor)
+
+
+def _leads_somewhere(site: Path, pages: dict[str, _Page], name: str, link: str, root: str) -> bool:
+    try:
+        if urlsplit(link).scheme or urlsplit(link).netloc:
+            return True
+        # A made-up folder above the root catches a link that climbs out of the site.
+        base = root if link.startswith("/") else "/outside/site/"
+        target = urlsplit(urljoin(base + name, link))
+        path = unquote(target.path).removeprefix(base)
+        return not path.startswith("/") and _exists(site, pages, path, unquote(target.fragment))
+    except (ValueError, OSError):
+        return False
 
 
 def _exists(site: Path, pages: dict[str, _Page], path: str, fragment: str) -> bool:

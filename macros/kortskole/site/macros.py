@@ -8,9 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cardrules.bridge.answers import ladder_json
 from cardrules.fields import Field
-from cardrules.game import AnyGame
 from cardrules.notation import read_pile
-from cardrules.registry import read_game
+from cardrules.registry import load_game
 from cardrules.wording import Wording
 from kortskole.catalogues import load_catalogue
 from kortskole.lessons.worked import worked_solution
@@ -18,7 +17,6 @@ from kortskole.site.build import Build
 from kortskole.site.outline import Outline, Section
 from kortskole.site.texts import card_names, page_texts
 
-NAMES = ("scenarios", "lesson_path", "house_rules", "house_rule", "cards")
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -31,7 +29,7 @@ _PLACEHOLDER = re.compile(r"<!--kortskole:(\d+)-->")
 
 
 class PageMacros:
-    """The macros for one page.
+    """The macros for one page. Their arguments have passed the checks in `calls`.
 
     Each returns a placeholder, which `fill_in` replaces once Markdown has run. So neither
     Markdown nor Jinja ever reads a lesson's text.
@@ -54,7 +52,7 @@ class PageMacros:
 
     def lesson_path(self, game: str) -> str:
         """A game's lessons as a list that is ticked off."""
-        sections = self._project.sections(self._language, self._game(game).name)
+        sections = self._project.sections(self._language, game)
         links = [(section, self._link(page, section)) for page, section in sections]
         main = [link for link in links if link[0].on_main_path]
         aside = [link for link in links if link[0].tables and not link[0].on_main_path]
@@ -62,14 +60,13 @@ class PageMacros:
 
     def house_rules(self, game: str) -> str:
         """The panel that sets all of a game's house rules."""
-        defaults = self._game(game).house_rules().switches()
+        defaults = load_game(game).house_rules().switches()
         switches = [self._switch(game, name, on) for name, on in defaults.items()]
         return self._render("house_rules.html", game=game, switches=switches)
 
     def house_rule(self, game: str, name: str) -> str:
         """A note that one house rule changes the text above it, with its switch."""
-        defaults = self._game(game).house_rules().switches()
-        on = defaults[Field(name).choice(defaults, "unknown_house_rule")]
+        on = load_game(game).house_rules().switches()[name]
         return self._render("house_rule.html", switch=self._switch(game, name, on))
 
     def cards(self, pile: str) -> str:
@@ -119,6 +116,3 @@ class PageMacros:
         if page is self._page:
             return f"#{section.anchor}"
         return self._root + self._project.address(self._language, page, section)
-
-    def _game(self, name: str) -> AnyGame:
-        return read_game(Field(name))

@@ -1,15 +1,15 @@
 """A project's pages and lessons, read and checked as a whole."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardrules.game import AnyGame
 from cardrules.registry import MODULES, load_game
 from cardrules.wording import anchor
-from kortskole.lessons.library import lesson_files, prove_all
+from kortskole.lessons.library import authors_files, lesson_files, prove_all
 from kortskole.lessons.proof import Proved
-from kortskole.problems import Problem, ProblemsError
+from kortskole.problems import Problem, problem_at
 from kortskole.site.outline import Outline, Section, read_outline
 
 
@@ -50,17 +50,17 @@ class Project:
 
 
 def read_project(
-    docs: Path, tutorials: Path, languages: Sequence[str]
+    docs: Path, tutorials: Path, languages: Sequence[str], variables: Collection[str] = ()
 ) -> tuple[Project, list[Problem]]:
     files = lesson_files(tutorials)
     scenarios, problems = prove_all(files, languages)
     pages: dict[str, dict[str, Outline]] = {language: {} for language in languages}
-    for language in languages:
-        for file in sorted((docs / language).rglob("*.md")):
-            try:
-                page = read_outline(file, docs / language)
-                pages[language][page.name] = page
-            except ProblemsError as error:
-                problems += error.problems
+    for file in authors_files(docs, (".md",)):
+        if (language := file.relative_to(docs).parts[0]) not in languages:
+            problems.append(problem_at(file, 1, "page_outside_language", folders=tuple(languages)))
+            continue
+        page = read_outline(file, docs / language, variables)
+        pages[language][page.name] = page
+        problems += page.problems
     by_id = {file.stem: file for file in files}
     return Project(docs, tuple(languages), pages, by_id, scenarios), problems

@@ -43,7 +43,13 @@ example_changes: This step has another result.
 
 # Pages
 bad_template: "The page is not valid Jinja: {cause}."
-plain_arguments: "scenarios() takes ids in quotes, and then aside=true or pointer=true."
+macro_arguments: "{name}() cannot take these arguments. Write plain values, as in {name}({usage})."
+unknown_macro: "Unknown macro or variable {value}. The macros are: {known}."
+page_outside_language: "This page is in no language's folder. Move it to one of these: {folders}."
+anchor_twice: The id {value} is taken by another heading or a scenario on this page. Change it.
+game_lacks_pages: This game has no pages, so its rules have no sections to link to. Add {wanted}.
+not_built: "{value} is missing from the built page. Move it out of any comment, code or condition."
+absolute_link: The link {value} begins with “/”, so it is dead when the site moves. Make it relative.
 unknown_scenario: "There is no scenario {value}."
 scenario_twice: The scenario {value} is on this page twice. Remove one.
 unused_scenario: 'No page shows this scenario. Add {{{{ scenarios("{id}") }}}} to one.'

@@ -1,0 +1,81 @@
+"""Checking a page's macro calls before the page runs, when a fault can still be given its line."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from inspect import signature
+
+from jinja2 import meta, nodes
+
+from cardrules.fields import Field, InputError
+from cardrules.notation import read_pile
+from cardrules.registry import MODULES, load_game
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    arguments: tuple[object, ...]
+    options: Mapping[str, object]
+
+
+def read_call(name: str, node: nodes.Call) -> Call:
+    """Raises InputError unless the arguments are plain values that the macro takes."""
+    usage, check = _MACROS[name]
+    wrong = InputError("macro_arguments", name=name, usage=usage)
+    if node.dyn_args or node.dyn_kwargs:
+        raise wrong
+    try:
+        arguments = tuple(argument.as_const() for argument in node.args)
+        options = {option.key: option.value.as_const() for option in node.kwargs}
+        signature(check).bind(*arguments, **options)
+    except (nodes.Impossible, TypeError):
+        raise wrong from None
+    if not arguments or not all(isinstance(argument, str) for argument in arguments):
+        raise wrong
+    if not all(isinstance(option, bool) for option in options.values()):
+        raise wrong
+    check(*arguments, **options)
+    return Call(name, arguments, options)
+
+
+def unknown_names(
+    template: nodes.Template, known: Collection[str]
+) -> Iterator[tuple[int, InputError]]:
+    """The line and fault of each macro or variable that nothing defines."""
+    unknown = meta.find_undeclared_variables(template) - {*known, *NAMES}
+    for node in template.find_all(nodes.Name):
+        if node.name in unknown:
+            yield node.lineno, InputError("unknown_macro", value=node.name, known=NAMES)
+
+
+def _scenarios(*ids: str, aside: bool = False, pointer: bool = False) -> None:
+    """The ids are checked with the project as a whole."""
+
+
+def _game(game: str, /) -> None:
+    _exactly(game, MODULES, "unknown_game")
+
+
+def _switch(game: str, name: str, /) -> None:
+    _game(game)
+    _exactly(name, load_game(game).house_rules().switches(), "unknown_house_rule")
+
+
+def _cards(pile: str, /) -> None:
+    if not read_pile(Field(pile)):
+        raise InputError("not_a_pile", value=pile)
+
+
+def _exactly(name: str, known: Collection[str], code: str) -> None:
+    if name not in known:
+        raise InputError(code, value=name, known=tuple(known))
+
+
+_MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
+    "scenarios": ('"id", "another-id", aside=true, pointer=true', _scenarios),
+    "lesson_path": ('"game"', _game),
+    "house_rules": ('"game"', _game),
+    "house_rule": ('"game", "switch"', _switch),
+    "cards": ('"KS AH 2D"', _cards),
+}
+NAMES = tuple(_MACROS)
