@@ -112,7 +112,7 @@ def _nameplate(view: View, seat: int, box: Box, wording: Wording) -> Json:
     status = view.statuses.get(seat)
     return {
         "box": _box(box),
-        "name": wording.nameplate(seat),
+        "name": "" if seat == view.sight.seat else wording.nameplate(seat),
         "status": status and wording.say(f"statuses.{status}", seat=seat),
     }
 

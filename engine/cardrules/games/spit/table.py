@@ -6,7 +6,7 @@ from cardrules.games.racing import CENTRES, other
 from cardrules.games.spit.position import SpitPosition, is_stuck, reserve, row
 from cardrules.view import Box, Carry, Gesture, Layout, Place, Tap
 
-_FAR, _MIDDLE, _NEAR = 0.3, 2.3, 4.35
+_FAR, _MIDDLE, _NEAR = 0.48, 2.35, 4.35
 
 
 def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
@@ -21,12 +21,12 @@ def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
         places=(
             *_row(opponent, _FAR),
             reserves[1],
-            Place(CENTRES[0], "pile", Box(2.2, _MIDDLE), labelled=False),
-            Place(CENTRES[1], "pile", Box(3.7, _MIDDLE), labelled=False),
+            Place(CENTRES[0], "pile", Box(2.2, _MIDDLE), labelled=not dealing),
+            Place(CENTRES[1], "pile", Box(3.7, _MIDDLE), labelled=not dealing),
             reserves[2],
             *_row(seat, _NEAR - 0.15 if dealing else _NEAR),  # Dealing adds labels.
         ),
-        nameplates={opponent: Box(1.6, _FAR + 1.46, 3.7, 0.36)},
+        nameplates={opponent: Box(1.6, 0.06, 3.7, 0.36)},
         buttons=Box(0.25, 6.02, 6.4, 0.92),
         deck=reserves[seat],
     )

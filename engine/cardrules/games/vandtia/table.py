@@ -22,7 +22,7 @@ _ROW_WIDTH = 3.2
 _PEEK = 0.2
 """How much of a hidden card shows from under the open one."""
 _MIDDLE, _NEAR = 2.2, 4.08
-_MOST_IN_A_ROW = 5
+_MOST_IN_ONE_ROW = 3
 
 
 def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layout:
@@ -109,7 +109,7 @@ def _opposite(seat: int) -> tuple[list[Place], dict[int, Box]]:
 
 def _crowd(seats: list[int]) -> tuple[list[Place], dict[int, Box]]:
     """Several opponents in one or two rows, clockwise from the left, with small cards."""
-    rows = ceil(len(seats) / _MOST_IN_A_ROW)
+    rows = 1 if len(seats) <= _MOST_IN_ONE_ROW else 2
     columns = ceil(len(seats) / rows)
     width, height = (_WIDTH - 2 * _MARGIN) / columns, (_MIDDLE - _MARGIN) / rows
     scale = min(width / (_ROW_WIDTH + 1.5), (height - 0.4) / (CARD_HEIGHT + _PEEK))
