@@ -50,6 +50,8 @@ class Game(ABC, Generic[P]):
     """Whether all play at once. With no clock, the others then move only when the reader waits."""
     waiting_rule: ClassVar[str]
     """The rule that tells a player with no move to wait."""
+    refill_verb: ClassVar[str | None] = None
+    """A move that needs no thought, which a whole game can make for the player."""
     setup_marks: ClassVar[Mapping[str, object]]
     """The marks of a position that has just been dealt."""
 
@@ -99,6 +101,22 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def strategy(self, sight: Sight, legal: Sequence[Move]) -> Move | None:
         """The computer player's choice among its own legal moves. None if it would rather wait."""
+
+    def gentle_strategy(self, sight: Sight, legal: Sequence[Move]) -> Move | None:
+        """A weaker player, for beginners to beat."""
+        return self.strategy(sight, legal)
+
+    def is_progress(self, event: Event) -> bool:
+        """Whether the game has come nearer its end. A long time without is agreed a draw."""
+        return event.kind == "played"
+
+    def leader(self, position: P) -> int | None:
+        """A player who has won already, in a game that the others play on."""
+        return None
+
+    def starting_move(self, position: P) -> Move | None:
+        """The move that sets a race off after its countdown, if the position is waiting for it."""
+        return None
 
     def status(self, position: P, seat: int) -> str | None:
         return "stuck" if self.is_stuck(position, seat) else None
@@ -153,7 +171,8 @@ class Game(ABC, Generic[P]):
         for zone, pile in position.piles.items():
             hidden = max(0, len(pile) - self.faces_shown(position, seat, zone))
             cards[zone] = (None,) * hidden + pile[hidden:]
-        return Sight(seat, cards, tuple(s for s in position.seats if self.is_stuck(position, s)))
+        stuck = tuple(each for each in position.seats if self.is_stuck(position, each))
+        return Sight(seat, cards, stuck, position.house)
 
     def view(self, position: P, seat: int) -> View:
         return View(

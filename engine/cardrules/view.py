@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardrules.cards import Card
-from cardrules.position import Zone
+from cardrules.position import HouseRules, Zone
 
 CARD_HEIGHT = 1.4
 Outcome = Mapping[str, int | None]
@@ -21,6 +21,7 @@ class Sight:
     """None stands for a card whose face this seat may not see."""
     stuck: tuple[int, ...]
     """Players say so aloud."""
+    house: HouseRules
 
     def faces(self, zone: Zone) -> list[Card]:
         return [card for card in self.cards[zone] if card]
@@ -44,6 +45,8 @@ class Place:
     labelled: bool = True
     spent: bool = False
     """Its cards have left the game."""
+    far: bool = False
+    """It belongs to a second person at the table's far end, and is turned to face them."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Layout:
     buttons: Box
     deck: Place
     """Where the undealt cards lie while the reader deals."""
+    far_buttons: Box | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,8 @@ class Tap:
     """Ignored at first, so that a finger already on its way does not make the move."""
     repeats: bool = False
     """Holding makes the move again and again."""
+    far: bool | None = None
+    """With a person at each end: whether this is the far half of the zone, or the near."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,8 @@ class Pick:
 @dataclass(frozen=True)
 class Button:
     action: str
-    """`{cards}` stands for the cards picked. The first word names the label."""
+    """`{cards}` stands for the cards picked. The verb names the label."""
+    far: bool = False
 
 
 Gesture = Tap | Carry | Pick | Button

@@ -6,8 +6,9 @@ from cardrules.bridge.drawing import Json, button_label, spot_json
 from cardrules.cards import Card, Rank
 from cardrules.game import Refusal
 from cardrules.position import Spot
-from cardrules.tutor.lesson import Answer, AnyLesson
+from cardrules.tutor.lesson import Hint
 from cardrules.tutor.pointing import Pointer, point_at
+from cardrules.tutor.viewpoint import Answer, Viewpoint
 from cardrules.view import View
 from cardrules.wording import Wording, anchor
 
@@ -15,27 +16,26 @@ _ROOM = 125
 """The characters that fit under the table on a phone."""
 
 
-def answer_json(lesson: AnyLesson, answer: Answer) -> Json:
+def answer_json(viewpoint: Viewpoint, answer: Answer) -> Json:
     # A solved lesson shows its takeaway alone.
     shown = 1 if answer.kind == "solved" else _sentences_that_fit(answer.sentences)
     refusal = answer.refusal
+    allowed_by = refusal.allowed_by if refusal else ()
     return {
         "kind": answer.kind,
         "text": " ".join(answer.sentences[-shown:]),
         "earlier": " ".join(answer.sentences[:-shown]),
         "rule": answer.rule,
-        "ranks": _ranks(refusal, lesson.wording) if refusal and refusal.fits else None,
-        "houseRules": [_house_rule(lesson, name) for name in refusal.allowed_by] if refusal else [],
+        "ranks": _ranks(refusal, viewpoint.wording) if refusal and refusal.fits else None,
+        "houseRules": [_house_rule(viewpoint, name) for name in allowed_by],
     }
 
 
-def ladder_json(lesson: AnyLesson, state: object) -> list[Json]:
+def ladder_json(hint: Hint | None, view: View, wording: Wording) -> list[Json]:
     """The rule, then the card, then the move."""
-    wording = lesson.wording
-    if not (hint := lesson.hint(state)):
+    if not hint:
         return [{"text": wording.say("hints.none")}]
     ladder = [{"text": wording.say(f"rules.{anchor(hint.rule)}"), "rule": hint.rule}]
-    view = lesson.scene(state).view
     if not hint.action or not (pointer := point_at(view, hint.action, hint.cards)):
         return ladder
     look, do = _directions(view, pointer, wording)
@@ -87,7 +87,7 @@ def _ranks(refusal: Refusal, wording: Wording) -> Json:
     }
 
 
-def _house_rule(lesson: AnyLesson, switch: str) -> Json:
-    key = "house_rule.allows_off" if lesson.house.switches()[switch] else "house_rule.allows_on"
-    name = lesson.wording.say(f"switches.{switch}.name")
-    return {"switch": switch, "text": lesson.wording.say(key, name=name)}
+def _house_rule(viewpoint: Viewpoint, switch: str) -> Json:
+    key = "house_rule.allows_off" if viewpoint.house.switches()[switch] else "house_rule.allows_on"
+    name = viewpoint.wording.say(f"switches.{switch}.name")
+    return {"switch": switch, "text": viewpoint.wording.say(key, name=name)}

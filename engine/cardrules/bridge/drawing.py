@@ -5,13 +5,15 @@ from typing import Any
 
 from cardrules.position import Spot
 from cardrules.tutor.exercise import Played
-from cardrules.tutor.lesson import AnyLesson
+from cardrules.tutor.viewpoint import Viewpoint
 from cardrules.view import Box, Button, Carry, Layout, Outcome, Pick, Place, Sight, Tap, View
 from cardrules.wording import Wording
 
 Json = dict[str, Any]
 _MOST_FANNED = 3
 _MOST_BACKS = 7
+_ROOM_FOR_A_NAME = 2.5
+"""The width that a nameplate needs for both a name and a status."""
 
 
 def view_json(view: View, wording: Wording) -> Json:
@@ -24,9 +26,14 @@ def view_json(view: View, wording: Wording) -> Json:
             _nameplate(view, seat, box, wording) for seat, box in layout.nameplates.items()
         ],
         "buttonBox": _box(layout.buttons),
+        "farButtonBox": layout.far_buttons and _box(layout.far_buttons),
         "result": view.outcome and _result(view.outcome, wording),
         "buttons": [
-            {"action": button.action, "label": button_label(button.action, wording)}
+            {
+                "action": button.action,
+                "label": button_label(button.action, wording),
+                "far": button.far,
+            }
             for button in gestures
             if isinstance(button, Button) and not view.outcome
         ],
@@ -37,6 +44,7 @@ def view_json(view: View, wording: Wording) -> Json:
                 "index": tap.index,
                 "grace": tap.grace,
                 "repeats": tap.repeats,
+                "far": tap.far,
             }
             for tap in gestures
             if isinstance(tap, Tap)
@@ -56,13 +64,13 @@ def view_json(view: View, wording: Wording) -> Json:
     }
 
 
-def frames_json(lesson: AnyLesson, layout: Layout, played: Sequence[Played]) -> list[Json]:
+def frames_json(viewpoint: Viewpoint, layout: Layout, played: Sequence[Played]) -> list[Json]:
     """For each event that changes what is seen: the zones after it, and the cards that fly."""
     frames = []
     for move in played:
-        for event, (before, after) in zip(move.events, lesson.sights(move), strict=True):
+        for event, (before, after) in zip(move.events, viewpoint.sights(move), strict=True):
             zones = [
-                _zone(place, after, lesson.wording)
+                _zone(place, after, viewpoint.wording)
                 for place in layout.places
                 if before.cards[place.zone] != after.cards[place.zone]
             ]
@@ -80,7 +88,8 @@ def spot_json(spot: Spot) -> Json:
 
 
 def button_label(action: str, wording: Wording) -> str:
-    return wording.say(f"buttons.{action.split()[0]}")
+    verb = next(word for word in action.split() if not word.isdecimal())
+    return wording.say(f"buttons.{verb}")
 
 
 def _zone(place: Place, sight: Sight, wording: Wording) -> Json:
@@ -99,6 +108,7 @@ def _zone(place: Place, sight: Sight, wording: Wording) -> Json:
         "scale": round(place.scale, 3),
         "label": label,
         "spent": place.spent,
+        "far": place.far,
         "name": wording.say("holds" if count else "holds_nothing", zone=zone, count=count),
         "count": count,
         "cards": [
@@ -110,9 +120,12 @@ def _zone(place: Place, sight: Sight, wording: Wording) -> Json:
 
 def _nameplate(view: View, seat: int, box: Box, wording: Wording) -> Json:
     status = view.statuses.get(seat)
+    name = "" if seat == wording.reader else wording.nameplate(seat)
+    if status and box.width < _ROOM_FOR_A_NAME:
+        name = str(seat)
     return {
         "box": _box(box),
-        "name": "" if seat == view.sight.seat else wording.nameplate(seat),
+        "name": name,
         "status": status and wording.say(f"statuses.{status}", seat=seat),
     }
 

@@ -1,33 +1,24 @@
 """What the four kinds of lesson share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, groupby
-from typing import Any, Generic, Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from cardrules.cards import Pile
-from cardrules.events import Event
 from cardrules.fields import Field
-from cardrules.game import Game, Refusal
+from cardrules.game import Refusal
 from cardrules.notation import Move
 from cardrules.position import Position
 from cardrules.registry import read_game
 from cardrules.tutor import READER
 from cardrules.tutor.conditions import read_zone
 from cardrules.tutor.exercise import Played
-from cardrules.view import Sight, View
+from cardrules.tutor.viewpoint import Answer, Viewpoint
+from cardrules.view import View
 from cardrules.wording import Catalogue, Wording
 
 State = TypeVar("State")
-
-
-@dataclass(frozen=True)
-class Answer:
-    kind: Literal["refused", "out_of_reach", "good", "solved", "note"]
-    sentences: Sequence[str]
-    rule: str | None = None
-    refusal: Refusal | None = None
 
 
 @dataclass(frozen=True)
@@ -56,12 +47,12 @@ class Hint:
     cards: Pile = ()
 
 
-class Lesson(ABC, Generic[State]):
+class Lesson(Viewpoint, ABC, Generic[State]):
     """A scenario in one language, under one set of house rules. It keeps no state of its own."""
 
     def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
         self.source = source
-        self.game: Game[Position] = read_game(source["game"])
+        self.game = read_game(source["game"])
         self.teaches = source["teaches"].choice(self.game.rules, "unknown_rule")
         self.game.read_house_rules(source["rules"])
         fixed = {**chosen_rules.mapping(), **source["rules"].mapping()}
@@ -97,40 +88,6 @@ class Lesson(ABC, Generic[State]):
         """The lesson that decides what the reader may see in this state."""
         return self
 
-    def sight(self, position: Position) -> Sight:
-        """What the reader sees, with any zones that the lesson lays face up."""
-        sight = self.game.sight(position, READER)
-        shown = {zone: position[zone] for zone in self.revealed}
-        return replace(sight, cards={**sight.cards, **shown})
-
-    def view(self, position: Position) -> View:
-        return replace(self.game.view(position, READER), sight=self.sight(position))
-
-    def narrate(self, played: Sequence[Played]) -> list[str]:
-        """A sentence for each event, or for each run of like events."""
-        sentences: list[str] = []
-        told = (pair for move in played for pair in self._seen(move))
-        for _, alike in groupby(told, key=lambda pair: (pair[0].kind, pair[0].seat)):
-            events, seen = zip(*alike, strict=True)
-            run = self.wording.run(events, chain(*seen)) if len(events) > 1 else None
-            sentences += [run] if run else map(self.wording.event, events, seen)
-        return sentences
-
-    def sights(self, move: Played) -> Iterator[tuple[Sight, Sight]]:
-        """What the reader sees before and after each event of a move."""
-        piles, before = move.before.piles.thaw(), self.sight(move.before)
-        for event in move.events:
-            piles |= event.carried_out(piles)
-            after = self.sight(move.after.with_piles(piles)) if event.transfers else before
-            yield before, after
-            before = after
-
-    def refused(self, refusal: Refusal) -> Answer:
-        return Answer("refused", [self.wording.refusal(refusal)], refusal.rule, refusal)
-
-    def note(self, key: str, **facts: object) -> Answer:
-        return Answer("note", [self.wording.say(key, **facts)])
-
     def solved(self, sentences: Sequence[str] = ()) -> Answer:
         return Answer("solved", [*sentences, self.source["solved"].text()])
 
@@ -149,16 +106,6 @@ class Lesson(ABC, Generic[State]):
             played.append(Played(move.seat, position, verdict.position, verdict.events))
             position = verdict.position
         return played
-
-    def _seen(self, move: Played) -> Iterator[tuple[Event, Pile]]:
-        """Each event, with those of its cards that the reader saw leave or land."""
-        for event, (before, after) in zip(move.events, self.sights(move), strict=True):
-            cards = (
-                before.cards[each.source.zone][each.source.index]
-                or after.cards[each.target.zone][each.target.index]
-                for each in event.transfers
-            )
-            yield event, tuple(filter(None, cards))
 
     def _read_opening(self) -> Position:
         """The written position, or else a fresh deal."""

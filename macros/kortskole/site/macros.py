@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from cardrules.bridge.answers import ladder_json
+from cardrules.bridge.lessons import hints_json
 from cardrules.fields import Field
 from cardrules.notation import read_pile
 from cardrules.registry import load_game
@@ -88,7 +88,7 @@ class PageMacros:
         file, opening = proved.scenario.file, self._build.drawings.openings[self._language, name]
         lesson = proved.scenario.lesson(self._language)
         settings = lesson.house.switches()
-        first_move = ladder_json(lesson, lesson.opening())[-1].get("show") if pointer else None
+        first_move = hints_json(lesson, lesson.opening())[-1].get("show") if pointer else None
         return {
             "id": name,
             "file": file,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from cardrules.bridge import scene_json
 from cardrules.bridge.drawing import Json
+from cardrules.bridge.lessons import scene_json
 from kortskole.site.assets import WEB
 from kortskole.site.node import run
 from kortskole.site.project import Project

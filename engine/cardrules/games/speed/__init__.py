@@ -39,6 +39,7 @@ class Speed(Game[position.SpeedPosition]):
     outcome_keys = ("winner", "points")
     is_race = True
     waiting_rule = "speed.stall"
+    refill_verb = "draw"
     setup_marks: ClassVar[Mapping[str, object]] = {"started": False}
 
     setup = staticmethod(position.setup)
@@ -46,6 +47,7 @@ class Speed(Game[position.SpeedPosition]):
     outcome = staticmethod(position.outcome)
     is_stuck = staticmethod(position.is_stuck)
     faces_shown = staticmethod(position.faces_shown)
+    starting_move = staticmethod(legality.starting_move)
     candidates = staticmethod(legality.candidates)
     check = staticmethod(legality.check)
     carry_out = staticmethod(effects.carry_out)

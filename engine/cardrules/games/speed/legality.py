@@ -24,6 +24,11 @@ def check(position: SpeedPosition, move: Move) -> Refusal | None:
     return _CHECKS[move.verb](position, move)
 
 
+def starting_move(position: SpeedPosition) -> Move | None:
+    flip = Move(1, "flip")
+    return None if position.started or check(position, flip) else flip
+
+
 def _play(position: SpeedPosition, move: Move) -> Refusal | None:
     card, top = move.cards[0], position[centre(move.number)][-1]
     if card not in position[hand(move.seat)]:

@@ -56,6 +56,7 @@ class Spit(Game[SpitPosition]):
     outcome = staticmethod(position.outcome)
     is_stuck = staticmethod(position.is_stuck)
     faces_shown = staticmethod(position.faces_shown)
+    starting_move = staticmethod(legality.starting_move)
     candidates = staticmethod(legality.candidates)
     check = staticmethod(legality.check)
     carry_out = staticmethod(effects.carry_out)

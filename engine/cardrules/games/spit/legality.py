@@ -33,6 +33,11 @@ def check(position: SpitPosition, move: Move) -> Refusal | None:
     return _CHECKS[move.verb](position, move)
 
 
+def starting_move(position: SpitPosition) -> Move | None:
+    flip = Move(1, "flip")
+    return None if position.started or check(position, flip) else flip
+
+
 def _play(position: SpitPosition, move: Move) -> Refusal | None:
     card, top = move.cards[0], position.top(centre(move.number))
     if top is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardrules.cards import Card, Rank, Suit
-from cardrules.events import Changes
+from cardrules.events import Changes, Event
 from cardrules.games.vandtia.position import (
     BURNED,
     FOUR_OF_A_KIND,
@@ -25,6 +25,12 @@ Table = Changes[VandtiaPosition]
 
 def carry_out(table: Table, move: Move) -> None:
     _EFFECTS[move.verb](table, move)
+
+
+def is_progress(event: Event) -> bool:
+    """Whether cards left the stock, a player's table cards or the game. Swaps count too."""
+    sources = {transfer.source.zone.kind for transfer in event.transfers}
+    return event.kind in ("burned", "won", "went_out") or bool(sources - {"hand", "pile"})
 
 
 def _swap(table: Table, move: Move) -> None:

@@ -93,8 +93,12 @@ def top_run(pile: Pile) -> int:
     return len(list(takewhile(lambda card: card.rank == pile[-1].rank, reversed(pile))))
 
 
+def leader(position: VandtiaPosition) -> int | None:
+    return position.out[0] if position.out else None
+
+
 def outcome(position: VandtiaPosition) -> Outcome | None:
-    winner = position.out[0] if position.out else None
+    winner = leader(position)
     if winner and not position.house.play_to_last:
         return {"winner": winner, "loser": None}
     playing = [seat for seat in position.seats if seat not in position.out]

@@ -72,8 +72,10 @@ def status(position: VandtiaPosition, seat: int) -> str | None:
     return None
 
 
-def _table_cards(seat: int, x: float, y: float, scale: float) -> list[Place]:
-    width, height = _ROW_WIDTH * scale, CARD_HEIGHT * scale
+def _table_cards(
+    seat: int, x: float, y: float, scale: float = 1, row_width: float = _ROW_WIDTH
+) -> list[Place]:
+    width, height = row_width * scale, CARD_HEIGHT * scale
     rows = ((hidden_cards(seat), y), (open_cards(seat), y + _PEEK * scale))
     return [
         Place(zone, "row", Box(x, top, width, height), scale, labelled=False) for zone, top in rows
@@ -82,7 +84,7 @@ def _table_cards(seat: int, x: float, y: float, scale: float) -> list[Place]:
 
 def _near(position: VandtiaPosition, seat: int) -> list[Place]:
     """The seat's own cards. A hand that needs two rows takes the room of the labels."""
-    hidden, shown = _table_cards(seat, _MARGIN, _NEAR, 1)
+    hidden, shown = _table_cards(seat, _MARGIN, _NEAR)
     width, held = _WIDTH - 2 * _MARGIN, len(position[hand(seat)])
     if held > width:
         return [
@@ -102,7 +104,7 @@ def _opposite(seat: int) -> tuple[list[Place], dict[int, Box]]:
     """A single opponent, with full-size cards."""
     places = [
         Place(hand(seat), "hand", Box(_MARGIN, _MARGIN, 3.5), labelled=False),
-        *_table_cards(seat, _WIDTH - _MARGIN - _ROW_WIDTH, _MARGIN, 1),
+        *_table_cards(seat, _WIDTH - _MARGIN - _ROW_WIDTH, _MARGIN),
     ]
     return places, {seat: Box(_MARGIN, _MARGIN + CARD_HEIGHT + 0.04, 3.5, 0.4)}
 
@@ -112,14 +114,15 @@ def _crowd(seats: list[int]) -> tuple[list[Place], dict[int, Box]]:
     rows = 1 if len(seats) <= _MOST_IN_ONE_ROW else 2
     columns = ceil(len(seats) / rows)
     width, height = (_WIDTH - 2 * _MARGIN) / columns, (_MIDDLE - _MARGIN) / rows
-    scale = min(width / (_ROW_WIDTH + 1.5), (height - 0.4) / (CARD_HEIGHT + _PEEK))
+    row_width = _ROW_WIDTH if columns < 4 else 2.7  # In a crowd the cards overlap a little.
+    scale = min(width / (row_width + 1.4), (height - 0.4) / (CARD_HEIGHT + _PEEK))
     places, nameplates = [], {}
     for index, seat in enumerate(seats):
         left, top = _MARGIN + width * (index % columns), 0.12 + height * (index // columns)
         top += 0.25 if rows == 1 else 0
         nameplates[seat] = Box(left, top, width, 0.36)
-        x, y = left + (width - (_ROW_WIDTH + 1.2) * scale) / 2, top + 0.4
+        x, y = left + (width - (row_width + 1.1) * scale) / 2, top + 0.4
         held = Box(x, y + _PEEK * scale, scale, CARD_HEIGHT * scale)
         places.append(Place(hand(seat), "pile", held, scale, labelled=False))
-        places += _table_cards(seat, x + 1.2 * scale, y, scale)
+        places += _table_cards(seat, x + 1.1 * scale, y, scale, row_width)
     return places, nameplates

@@ -10,7 +10,8 @@ from cardrules.notation import read_pile, write_pile
 from cardrules.position import Position, Zone
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
-from cardrules.tutor.lesson import Answer, Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
+from cardrules.tutor.viewpoint import Answer
 from cardrules.view import Button, Carry, Gesture, Tap, View
 from cardrules.wording import Catalogue
 

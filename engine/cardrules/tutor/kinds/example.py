@@ -8,7 +8,8 @@ from cardrules.fields import Field
 from cardrules.position import Position
 from cardrules.tutor.exercise import Attempt, Played
 from cardrules.tutor.kinds.play import FreePlay
-from cardrules.tutor.lesson import Answer, AnyLesson, Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import AnyLesson, Hint, Lesson, Response, Scene
+from cardrules.tutor.viewpoint import Answer
 from cardrules.wording import Catalogue
 
 Viewing = int | Attempt

@@ -10,9 +10,10 @@ from cardrules.tutor import READER
 from cardrules.tutor.advice import advise, imagine, was_unlucky
 from cardrules.tutor.exercise import WAIT, Action, Attempt, Exercise, Result, action_text
 from cardrules.tutor.goals import InOrder, read_goal
-from cardrules.tutor.lesson import Answer, Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.opponents import read_opponents
 from cardrules.tutor.search import search
+from cardrules.tutor.viewpoint import Answer
 from cardrules.view import Button
 from cardrules.wording import Catalogue
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from cardrules.fields import Field
 from cardrules.notation import read_pile, write_pile
-from cardrules.tutor.lesson import Answer, Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.questions import WhichCards, WhichChoice, read_question
+from cardrules.tutor.viewpoint import Answer
 from cardrules.view import Button, Gesture, Pick
 from cardrules.wording import Catalogue
 

@@ -79,6 +79,15 @@ dealing:
   deck_empty: The deck is empty. Press Check, or take a card back.
   nothing_to_take: There is no card to take back yet.
   solution: {one: "{zone}: deal 1 card.", many: "{zone}: deal {count} cards."}
+match:
+  no_progress: "Nothing has moved on for {count} moves, so you agree on a draw."
+  scored: {you: {one: You score 1 point., many: "You score {count} points."}, other: {one: "{who} scores 1 point.", many: "{who} scores {count} points."}}
+  won: {you: You win the match!, other: "{who} wins the match."}
+  score: "{who}: {count}"
+  target: "First to {count}"
+  raced: The other player got there first. That's no mistake.
+  review: Step through your game.
+  reviewed: That was the whole game.
 predict:
   allowed: "Yes"
   refused: "No"

@@ -79,6 +79,15 @@ dealing:
   deck_empty: Kortstokken er tom. Trykk Sjekk, eller ta et kort tilbake.
   nothing_to_take: Det er ikke noe kort å ta tilbake ennå.
   solution: {one: "{zone}: del ut 1 kort.", many: "{zone}: del ut {count} kort."}
+match:
+  no_progress: "Spillet har stått stille i {count} trekk, så dere blir enige om uavgjort."
+  scored: {you: {one: Du får 1 poeng., many: "Du får {count} poeng."}, other: {one: "{who} får 1 poeng.", many: "{who} får {count} poeng."}}
+  won: {you: Du vinner hele kampen!, other: "{who} vinner hele kampen."}
+  score: "{who}: {count}"
+  target: "Førstemann til {count}"
+  raced: Den andre kom først. Det er ingen feil.
+  review: Gå gjennom spillet ditt steg for steg.
+  reviewed: Det var hele spillet.
 predict:
   allowed: Ja
   refused: Nei

@@ -1,0 +1,67 @@
+"""The calls of a lesson. Each has `lesson`, and then:
+
+open    rules            the opening scene, under the reader's house rules
+act     state, action    the next scene, the answer, and the frames that lead there
+reach   state, action    an answer if that action put the goal out of reach
+hint    state            a ladder of hints
+"""
+
+from cardrules.bridge.answers import answer_json, ladder_json
+from cardrules.bridge.drawing import Json, frames_json, view_json
+from cardrules.bridge.text import read_state, write_json
+from cardrules.fields import Field
+from cardrules.tutor.kinds import read_lesson
+from cardrules.tutor.lesson import AnyLesson
+from cardrules.wording import Catalogue
+
+
+def scene_json(lesson: AnyLesson, state: object) -> Json:
+    scene = lesson.scene(state)
+    return {
+        "state": write_json({"rules": lesson.house.switches(), **lesson.write_state(state)}),
+        "view": view_json(scene.view, lesson.wording),
+        "task": scene.task,
+        "solved": scene.solved,
+        "tally": scene.tally,
+        "choices": scene.choices,
+        "step": scene.step,
+    }
+
+
+def hints_json(lesson: AnyLesson, state: object) -> list[Json]:
+    return ladder_json(lesson.hint(state), lesson.scene(state).view, lesson.wording)
+
+
+def _open(request: Field, catalogue: Catalogue) -> Json:
+    lesson = read_lesson(request["lesson"], request["rules"], catalogue)
+    return scene_json(lesson, lesson.opening())
+
+
+def _act(request: Field, catalogue: Catalogue) -> Json:
+    lesson, state = _resumed(request, catalogue)
+    response = lesson.act(state, request["action"])
+    layout = lesson.scene(response.state).view.layout
+    return {
+        **scene_json(lesson, response.state),
+        "answer": answer_json(lesson, response.answer),
+        "frames": frames_json(lesson.in_charge(response.state), layout, response.played),
+    }
+
+
+def _reach(request: Field, catalogue: Catalogue) -> Json:
+    lesson, state = _resumed(request, catalogue)
+    answer = lesson.reach(state, request["action"])
+    return {"answer": answer and answer_json(lesson, answer)}
+
+
+def _hint(request: Field, catalogue: Catalogue) -> Json:
+    return {"ladder": hints_json(*_resumed(request, catalogue))}
+
+
+def _resumed(request: Field, catalogue: Catalogue) -> tuple[AnyLesson, object]:
+    stored = read_state(request["state"])
+    lesson = read_lesson(request["lesson"], stored["rules"], catalogue)
+    return lesson, lesson.read_state(stored)
+
+
+CALLS = {"open": _open, "act": _act, "reach": _reach, "hint": _hint}

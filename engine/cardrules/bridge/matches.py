@@ -1,0 +1,96 @@
+"""The calls of a whole game. Each has `setup`, and then:
+
+deal       moves                  the table after these moves, which are none for a new game
+move       state, seen, action    a person's move, chosen while the table was as in `seen`
+computer   state, seen            the move that the computer chose at `seen`
+advise     state                  a ladder of hints
+record     moves                  the round as a worked example and as a replay file
+"""
+
+from cardrules.bridge.answers import answer_json, ladder_json
+from cardrules.bridge.drawing import Json, frames_json, view_json
+from cardrules.bridge.text import read_state, write_json
+from cardrules.fields import Field
+from cardrules.matches.host import Host, Turn
+from cardrules.matches.match import Match, read_setup
+from cardrules.matches.record import as_example, as_replay_file
+from cardrules.wording import Catalogue
+
+
+def _deal(request: Field, catalogue: Catalogue) -> Json:
+    host = _host(request, catalogue)
+    return _turn_json(host, host.resume(request["moves"].items()))
+
+
+def _move(request: Field, catalogue: Catalogue) -> Json:
+    host = _host(request, catalogue)
+    match, seen = _match(host, request["state"]), _match(host, request["seen"])
+    return _turn_json(host, host.act(match, request["action"], seen))
+
+
+def _computer(request: Field, catalogue: Catalogue) -> Json:
+    host = _host(request, catalogue)
+    match, seen = _match(host, request["state"]), _match(host, request["seen"])
+    return _turn_json(host, host.computer_acts(match, seen))
+
+
+def _advise(request: Field, catalogue: Catalogue) -> Json:
+    host = _host(request, catalogue)
+    match = _match(host, request["state"])
+    return {"ladder": ladder_json(host.hint(match), host.table(match), host.wording)}
+
+
+def _record(request: Field, catalogue: Catalogue) -> Json:
+    host = _host(request, catalogue)
+    dealt = Match.dealt(host.setup).position
+    moves = [host.game.read_move(field, dealt) for field in request["moves"].items()]
+    lesson = as_example(host.setup, moves, host.wording)
+    return {"lesson": lesson, "file": as_replay_file(host.setup, moves)}
+
+
+def _host(request: Field, catalogue: Catalogue) -> Host:
+    return Host(read_setup(request["setup"]), catalogue)
+
+
+def _match(host: Host, field: Field) -> Match:
+    stored = read_state(field)
+    position = host.game.read_position(stored["position"], host.house)
+    return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag())
+
+
+def _turn_json(host: Host, turn: Turn) -> Json:
+    match, view = turn.match, host.table(turn.match)
+    position = host.game.write_position(match.position)
+    starting, next_round = host.game.starting_move(match.position), match.next_round
+    return {
+        "state": write_json({"position": position, "idle": match.idle, "waiting": match.waiting}),
+        "view": view_json(view, host.wording),
+        "frames": frames_json(host, view.layout, turn.played),
+        "answer": turn.answer and answer_json(host, turn.answer),
+        "moves": [str(move) for move in turn.moves],
+        "standing": host.standing(match),
+        "countdown": starting and str(starting),
+        "computer": _effort(match),
+        "over": match.outcome is not None,
+        "cheer": bool(match.outcome and 0 < (match.outcome["winner"] or 0) <= host.setup.people),
+        "nextRound": next_round and next_round.written(),
+    }
+
+
+def _effort(match: Match) -> str | None:
+    """Whether the computer has a move in mind, and if so whether it takes any thought."""
+    if not (move := match.computer_wish()):
+        return None
+    game = match.setup.game
+    routine = move.verb == game.refill_verb
+    out_of_turn = not game.is_race and match.position.marks().get("turn") != move.seat
+    return "glance" if routine or out_of_turn else "thought"
+
+
+CALLS = {
+    "deal": _deal,
+    "move": _move,
+    "computer": _computer,
+    "advise": _advise,
+    "record": _record,
+}

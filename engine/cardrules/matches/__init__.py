@@ -1,0 +1,1 @@
+"""Whole games: against the computer, or between two people at one table."""

@@ -1,0 +1,145 @@
+"""Running a match for the people at the table: what they see, and what they are told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardrules.bots import computer_move
+from cardrules.fields import Field
+from cardrules.game import Refusal
+from cardrules.matches.face_to_face import shared_sight, shared_view
+from cardrules.matches.match import MOST_IDLE, Match, Setup
+from cardrules.notation import Move
+from cardrules.position import Position
+from cardrules.tutor import READER
+from cardrules.tutor.exercise import WAIT, Played
+from cardrules.tutor.imagining import imagined
+from cardrules.tutor.lesson import Hint
+from cardrules.tutor.viewpoint import Answer, Viewpoint
+from cardrules.view import Button, Sight, View
+from cardrules.wording import Catalogue, Wording
+
+
+@dataclass(frozen=True)
+class Turn:
+    match: Match
+    answer: Answer | None = None
+    moves: Sequence[Move] = ()
+    played: Sequence[Played] = ()
+
+
+class Host(Viewpoint):
+    def __init__(self, setup: Setup, catalogue: Catalogue) -> None:
+        self.setup, self.game, self.house = setup, setup.game, setup.house
+        self.face_to_face = setup.people > 1
+        reader = None if self.face_to_face else READER
+        self.wording = Wording(catalogue, setup.game.name, reader, setup.seats)
+
+    def sight(self, position: Position) -> Sight:
+        return shared_sight(self.game, position) if self.face_to_face else super().sight(position)
+
+    def table(self, match: Match) -> View:
+        position = match.position
+        view = shared_view(self.game, position) if self.face_to_face else self.view(position)
+        if self._offers_waiting:
+            view = replace(view, gestures=(Button(WAIT), *view.gestures))
+        return replace(view, outcome=match.outcome)
+
+    def resume(self, moves: Sequence[Field]) -> Turn:
+        """The round after the moves that were saved."""
+        match = Match.dealt(self.setup)
+        for field in moves:
+            made = match.make(self.game.read_move(field, match.position))
+            if isinstance(made, Refusal):
+                raise field.error("illegal_move", value=field.value, rule=made.rule)
+            match, _ = made
+        return Turn(match, Answer("solved", self._ending(match)) if match.outcome else None)
+
+    def act(self, match: Match, action: Field, seen: Match) -> Turn:
+        """A person's move. `seen` is the table that they had before their eyes."""
+        if match.is_agreed_draw:
+            return Turn(match, self.note("refusals.game_over"))
+        if action.value == WAIT:
+            return self._wait(match)
+        move = self.game.read_move(action, match.position, READER)
+        if move.seat > self.setup.people:
+            raise action.error("not_the_reader", value=action.value)
+        turn = self._make(match, move)
+        if not isinstance(turn, Refusal):
+            return turn
+        # A card that has left the hand since was played twice over, not beaten to a pile.
+        still_held = all(card in match.position.cards_of(move.seat) for card in move.cards)
+        if still_held and self.game.is_race and not self.game.check(seen.position, move):
+            return Turn(match, self.note("match.raced") if move.number else None)
+        sentence = replace(self.wording, reader=move.seat).refusal(turn)
+        return Turn(match, Answer("refused", [sentence], turn.rule, turn))
+
+    def computer_acts(self, match: Match, seen: Match) -> Turn:
+        """The computer makes the move that it chose at `seen`, and may lose a race with it too."""
+        move = seen.computer_wish()
+        turn = self._make(match, move) if move and not match.outcome else None
+        return turn if isinstance(turn, Turn) else Turn(match)
+
+    def hint(self, match: Match) -> Hint:
+        """What the sharp computer player would do with the reader's view."""
+        move = computer_move(self.game, match.position, READER, idle=match.idle)
+        if not move:
+            return Hint(self.game.waiting_rule, WAIT if self._offers_waiting else None)
+        [world] = imagined(self.game, match.position, self.sight(match.position), 1)
+        verdict = self.game.play(world, move)
+        rule = verdict.rule if isinstance(verdict, Refusal) else verdict.events[0].rule
+        return Hint(rule, move.action, move.cards)
+
+    def standing(self, match: Match) -> list[str]:
+        """The score of a match, in parts."""
+        if not self.setup.target:
+            return []
+        scores = enumerate(match.scores, start=1)
+        parts = [self.wording.say("match.score", seat=seat, count=score) for seat, score in scores]
+        return [*parts, self.wording.say("match.target", count=self.setup.target)]
+
+    @property
+    def _offers_waiting(self) -> bool:
+        return self.game.is_race and not self.setup.clock and not self.face_to_face
+
+    def _wait(self, match: Match) -> Turn:
+        position = match.position
+        if self.game.legal_moves(position, READER) and not self.game.is_stuck(position, READER):
+            return Turn(match, replace(self.note("tutor.not_stuck"), rule=self.game.waiting_rule))
+        waiting = replace(match, waiting=True)
+        if not waiting.computer_wish():
+            return Turn(match, self.note("tutor.nobody_moves"))
+        return Turn(waiting, self.note("events.waited"))
+
+    def _make(self, match: Match, first: Move) -> Turn | Refusal:
+        """A move, and the refills that follow it."""
+        moves: list[Move] = []
+        played: list[Played] = []
+        move: Move | None = first
+        while move:
+            if isinstance(made := match.make(move), Refusal):
+                return made
+            match = made[0]
+            moves.append(move)
+            played.append(made[1])
+            move = match.refill_move(first.seat)
+        if match.outcome:
+            answer = Answer("solved", [*self.narrate(played), " ".join(self._ending(match))])
+        else:
+            by_person = first.seat <= self.setup.people
+            answer = Answer("good" if by_person else "note", self.narrate(played))
+        return Turn(match, answer, moves, played)
+
+    def _ending(self, match: Match) -> list[str]:
+        say, outcome = self.wording.say, match.outcome or {}
+        sentences = [say("match.no_progress", count=MOST_IDLE)] if match.is_agreed_draw else []
+        if winner := outcome.get("winner"):
+            sentences.append(say("events.won", seat=winner))
+        elif not sentences:
+            sentences.append(say("events.blocked"))
+        if loser := outcome.get("loser"):
+            sentences.append(say("events.lost", seat=loser))
+        if winner and self.setup.target:
+            sentences.append(say("match.scored", seat=winner, count=outcome.get("points") or 0))
+            if not match.next_round:
+                sentences.append(say("match.won", seat=winner))
+        return sentences

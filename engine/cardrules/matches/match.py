@@ -1,0 +1,141 @@
+"""A whole game, or a match of several rounds, as it goes on. The page keeps the clock."""
+
+from dataclasses import dataclass, replace
+
+from cardrules.bots import STRENGTHS, computer_move
+from cardrules.fields import Field
+from cardrules.game import AnyGame, Refusal
+from cardrules.notation import Move
+from cardrules.position import HouseRules, Position
+from cardrules.registry import read_game
+from cardrules.tutor.exercise import Played
+from cardrules.view import Outcome
+
+MOST_IDLE = 200
+"""Moves without progress, after which the table agrees a draw."""
+_SEEDS_A_ROUND = 1000
+"""Each shuffle uses up a seed, so rounds start well apart."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is agreed before a round is dealt. With the moves, it is all that a saved game holds."""
+
+    game: AnyGame
+    house: HouseRules
+    seed: int
+    seats: int = 2
+    people: int = 1
+    """They have the first seats, and the computer has the rest."""
+    strength: str = "gentle"
+    clock: bool = True
+    """Without one, the computer moves in a race only while the reader waits."""
+    refill: bool = False
+    target: int | None = None
+    """The points that win a match. None for a single round."""
+    round: int = 1
+    scores: tuple[int, ...] = ()
+    """Before this round."""
+
+    @property
+    def round_seed(self) -> int:
+        return self.seed + _SEEDS_A_ROUND * (self.round - 1)
+
+    def written(self) -> dict[str, object]:
+        plain = {key: value for key, value in vars(self).items() if key != "house"}
+        return plain | {"game": self.game.name, "rules": self.house.switches()}
+
+
+def read_setup(source: Field) -> Setup:
+    game = read_game(source["game"])
+    seats = source["seats"].optional(Field.integer) or game.seat_counts[0]
+    if seats not in game.seat_counts:
+        raise source["seats"].error("unknown_choice", value=seats, known=tuple(game.seat_counts))
+    scores = tuple(score.at_least(0) for score in source["scores"].items()) or (0,) * seats
+    if len(scores) != seats:
+        raise source["scores"].error("wrong_row", found=len(scores), wanted=seats)
+    people, target = source["people"], source["target"]
+    return Setup(
+        game,
+        game.read_house_rules(source["rules"]),
+        seed=source["seed"].integer(),
+        seats=seats,
+        people=people.numbered("seat", 2 if game.is_race else 1) if people.given else 1,
+        strength=source["strength"].choice(STRENGTHS) if source["strength"].given else "gentle",
+        clock=source["clock"].flag(default=True),
+        refill=source["refill"].flag(),
+        target=target.at_least(1) if target.given and "points" in game.outcome_keys else None,
+        round=source["round"].at_least(1) if source["round"].given else 1,
+        scores=scores,
+    )
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    position: Position
+    idle: int = 0
+    waiting: bool = False
+    """The reader has said "I can't play", and has had no move since."""
+
+    @classmethod
+    def dealt(cls, setup: Setup) -> "Match":
+        return cls(setup, setup.game.deal(setup.seats, setup.round_seed, setup.house))
+
+    @property
+    def is_agreed_draw(self) -> bool:
+        return self.idle >= MOST_IDLE and not self.setup.game.outcome(self.position)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Of this round. A player who had already won keeps the win through an agreed draw."""
+        if self.is_agreed_draw:
+            return {"winner": self.setup.game.leader(self.position)}
+        return self.setup.game.outcome(self.position)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        outcome = self.outcome or {}
+        winner, points = outcome.get("winner"), outcome.get("points") or 0
+        seats = enumerate(self.setup.scores, start=1)
+        return tuple(score + points * (seat == winner) for seat, score in seats)
+
+    @property
+    def next_round(self) -> Setup | None:
+        """What follows a round that has ended with the match still open."""
+        setup = self.setup
+        if not self.outcome or not setup.target or max(self.scores) >= setup.target:
+            return None
+        return replace(setup, round=setup.round + 1, scores=self.scores)
+
+    def make(self, move: Move) -> "tuple[Match, Played] | Refusal":
+        """One move, by a person or the computer alike."""
+        game = self.setup.game
+        verdict = game.play(self.position, move)
+        if isinstance(verdict, Refusal):
+            return verdict
+        idle = 0 if any(map(game.is_progress, verdict.events)) else self.idle + 1
+        waiting = self.waiting and not game.legal_moves(verdict.position, 1)
+        played = Played(move.seat, self.position, verdict.position, verdict.events)
+        return Match(self.setup, verdict.position, idle, waiting), played
+
+    def refill_move(self, seat: int) -> Move | None:
+        """The move that automatic refill would now make for a person."""
+        verb = self.setup.game.refill_verb
+        if not (verb and self.setup.refill and seat <= self.setup.people):
+            return None
+        move = Move(seat, verb)
+        return None if self.setup.game.check(self.position, move) else move
+
+    def computer_wish(self) -> Move | None:
+        """The move that a computer player wants to make now, if any does."""
+        setup, game, position = self.setup, self.setup.game, self.position
+        if self.outcome or game.starting_move(position):
+            return None
+        if game.is_race and not setup.clock:
+            silent = game.is_stuck(position, 1) and not self.waiting
+            if silent or game.legal_moves(position, 1):
+                return None
+        seats = position.seats[setup.people :]
+        wishes = (computer_move(game, position, seat, setup.strength, self.idle) for seat in seats)
+        return next(filter(None, wishes), None)

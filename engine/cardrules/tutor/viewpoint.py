@@ -1,0 +1,75 @@
+"""A table as the reader sees it, and is told about it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, groupby
+from typing import Literal
+
+from cardrules.cards import Pile
+from cardrules.events import Event
+from cardrules.game import Game, Refusal
+from cardrules.position import HouseRules, Position, Zone
+from cardrules.tutor import READER
+from cardrules.tutor.exercise import Played
+from cardrules.view import Sight, View
+from cardrules.wording import Wording
+
+
+@dataclass(frozen=True)
+class Answer:
+    kind: Literal["refused", "out_of_reach", "good", "solved", "note"]
+    sentences: Sequence[str]
+    rule: str | None = None
+    refusal: Refusal | None = None
+
+
+class Viewpoint:
+    game: Game[Position]
+    house: HouseRules
+    wording: Wording
+    revealed: Sequence[Zone] = ()
+    """Zones that lie face up, although the game would hide them."""
+
+    def sight(self, position: Position) -> Sight:
+        """What the reader sees, with any zones that are laid face up."""
+        sight = self.game.sight(position, READER)
+        shown = {zone: position[zone] for zone in self.revealed}
+        return replace(sight, cards={**sight.cards, **shown})
+
+    def view(self, position: Position) -> View:
+        return replace(self.game.view(position, READER), sight=self.sight(position))
+
+    def narrate(self, played: Sequence[Played]) -> list[str]:
+        """A sentence for each event, or for each run of like events."""
+        sentences: list[str] = []
+        told = (pair for move in played for pair in self._seen(move))
+        for _, alike in groupby(told, key=lambda pair: (pair[0].kind, pair[0].seat)):
+            events, seen = zip(*alike, strict=True)
+            run = self.wording.run(events, chain(*seen)) if len(events) > 1 else None
+            sentences += [run] if run else map(self.wording.event, events, seen)
+        return sentences
+
+    def sights(self, move: Played) -> Iterator[tuple[Sight, Sight]]:
+        """What the reader sees before and after each event of a move."""
+        piles, before = move.before.piles.thaw(), self.sight(move.before)
+        for event in move.events:
+            piles |= event.carried_out(piles)
+            after = self.sight(move.after.with_piles(piles)) if event.transfers else before
+            yield before, after
+            before = after
+
+    def refused(self, refusal: Refusal) -> Answer:
+        return Answer("refused", [self.wording.refusal(refusal)], refusal.rule, refusal)
+
+    def note(self, key: str, **facts: object) -> Answer:
+        return Answer("note", [self.wording.say(key, **facts)])
+
+    def _seen(self, move: Played) -> Iterator[tuple[Event, Pile]]:
+        """Each event, with those of its cards that the reader saw leave or land."""
+        for event, (before, after) in zip(move.events, self.sights(move), strict=True):
+            cards = (
+                before.cards[each.source.zone][each.source.index]
+                or after.cards[each.target.zone][each.target.index]
+                for each in event.transfers
+            )
+            yield event, tuple(filter(None, cards))
