@@ -24,7 +24,8 @@ _SHAPE_ERRORS = {
     "model_type": "not_a_mapping",
     "list_type": "not_a_list",
     "string_type": "not_text",
-    "int_parsing": "not_a_number",
+    "int_type": "not_a_number",
+    "too_short": "missing",
 }
 
 

@@ -9,6 +9,7 @@ from pydantic import (
     Field,
     PlainSerializer,
     SerializationInfo,
+    StrictInt,
     ValidationInfo,
     model_validator,
 )
@@ -51,8 +52,8 @@ class _Lesson(_Strict):
     teaches: Name
     rules: dict[str, Any] = {}
     position: dict[str, Any] | None = None
-    seats: int | None = None
-    seed: int | None = None
+    seats: StrictInt | None = None
+    seed: StrictInt | None = None
     solved: Text
 
 
