@@ -1,0 +1,90 @@
+"""The smallest project that builds: one game, with a section and a lesson for each rule."""
+
+import re
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from cardrules.registry import load_game
+from cardrules.wording import anchor
+from kortskole.problems import ProblemsError
+from kortskole.site.build import prepare
+
+ROOT = Path(__file__).parents[2]
+LANGUAGES = ("en", "nb")
+ANCHORS = [anchor(rule) for rule in load_game("spit").rules]
+LESSON = """\
+game: spit
+teaches: spit.one-rank
+position:
+  players:
+    - layout: [6C, 7H, 9D, "", ""]
+    - layout: [JD, 3C, "", "", ""]
+  centre: [7S, QH]
+task:
+  en: Play a card.
+  nb: Legg et kort.
+goal: played
+solved:
+  en: Well played.
+  nb: Godt spilt.
+"""
+
+
+class Project:
+    def __init__(self, root):
+        self.root = root
+        # The site's own settings, so that these tests hold for them.
+        self.write(
+            "mkdocs.yml", f"INHERIT: {ROOT / 'mkdocs.yml'}\nnav: [index.md, spit/index.md]\n"
+        )
+        sections = (
+            f'## On {name} {{#{name}}}\n\n{{{{ scenarios("{name}-1") }}}}\n' for name in ANCHORS
+        )
+        rule_book = "# Spit {#top}\n\n" + "\n".join(sections)
+        for language in LANGUAGES:
+            self.write(f"docs/{language}/index.md", f"# Home in {language}\n")
+            self.write(f"docs/{language}/spit/index.md", rule_book)
+        for name in ANCHORS:
+            self.write(f"tutorials/{name}-1.yml", LESSON.replace("one-rank", name))
+
+    def read(self, name):
+        return (self.root / name).read_text("utf-8")
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(dedent(text), "utf-8")
+
+    def edit(self, name, old, new):
+        assert old in self.read(name)
+        self.write(name, self.read(name).replace(old, new))
+
+    def append(self, name, text):
+        self.write(name, f"{self.read(name)}\n{text}\n")
+
+    def place(self, name, text):
+        """`file:line` of the one line that holds this text."""
+        lines = enumerate(self.read(name).split("\n"), start=1)
+        [number] = [number for number, line in lines if text in line]
+        return f"{name}:{number}"
+
+    def prepare(self):
+        return prepare(self.root / "docs", self.root / "tutorials", LANGUAGES)
+
+    def faults(self):
+        with pytest.raises(ProblemsError) as caught:
+            self.prepare()
+        return self.faults_in(str(caught.value))
+
+    def faults_in(self, output):
+        """The place and message of each fault in a build's output."""
+        assert "Traceback" not in output
+        return re.findall(r"(\S+:\d+): (.*)", output.replace(f"{self.root}/", ""))
+
+
+def assert_faults(found, *expected):
+    """Just these faults, each given as its place and a part of its message."""
+    assert sorted(place for place, _ in found) == sorted(place for place, _ in expected), found
+    for place, words in expected:
+        assert any(place == at and words in message for at, message in found), (words, found)
