@@ -1,0 +1,128 @@
+"""What the site as a whole promises. The build proves each lesson."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from cardrules.registry import MODULES, load_game
+from cardrules.tutor.kinds.example import ExampleLesson
+from cardrules.wording import anchor
+from kortskole.lessons.library import prove_all
+from kortskole.site.outline import read_outline
+from tests.tutorials.shipped import scenario, scenarios
+from tests.tutorials.support import LANGUAGES, ROOT, Reader
+
+RULINGS = {
+    "speed": "reshuffle blocked call",
+    "spit": "setup stall few-cards",
+    "vandtia": "setup start refill chance pick-up four-of-a-kind seven open-cards hidden-cards"
+    " last-card blocked",
+}
+"""The rules where the sources are silent or disagree, and the site has had to choose."""
+GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
+each_game = pytest.mark.parametrize("game", MODULES)
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def pages(language, game):
+    return sorted((ROOT / "docs" / language / game).rglob("*.md"))
+
+
+def section_texts(language, game):
+    texts = {}
+    for file in pages(language, game):
+        lines = file.read_text("utf-8").split("\n")
+        sections = read_outline(file, ROOT / "docs" / language).sections[1:]
+        ends = [section.line - 1 for section in sections[1:]] + [len(lines)]
+        for section, end in zip(sections, ends, strict=False):
+            texts.setdefault(section.anchor, "\n".join(lines[section.line : end]))
+    return texts
+
+
+def test_there_are_at_least_seventy_different_scenarios():
+    def table_and_task(each):
+        source = each.source("en")
+        asked = [source.get(key) for key in ("kind", "game", "deal", "ask")]
+        return json.dumps(asked), each.lesson("en").position.piles
+
+    assert len({table_and_task(each) for each in scenarios()}) >= 70
+
+
+@each_game
+def test_each_game_has_all_four_kinds(game):
+    kinds = Counter(each.file.kind for each in scenarios() if each.file.game == game)
+    assert set(kinds) == {"play", "deal", "predict", "example"}
+    assert kinds["example"] >= 2
+
+
+@each_game
+def test_one_example_runs_from_a_fresh_deal_to_the_end(game):
+    def is_whole(lesson):
+        seats, seed = len(lesson.position.seats), lesson.position.seed - 1
+        end, _ = lesson.replay(len(lesson.steps))
+        dealt = lesson.game.deal(seats, seed, lesson.house)
+        return lesson.position == dealt and lesson.game.outcome(end) is not None
+
+    lessons = (each.lesson("en") for each in scenarios() if each.file.game == game)
+    assert any(is_whole(lesson) for lesson in lessons if isinstance(lesson, ExampleLesson))
+
+
+@each_language
+def test_speed_first_round_is_the_sources_worked_example(language):
+    first_round = scenario("speed-first-round")
+    reader = Reader(first_round.source(language), language=language)
+    assert reader.faces("centre-1") + reader.faces("centre-2") == ["7S", "QH"]
+    assert first_round.lesson(language).exercise.opponents.still
+    assert reader.kinds("play 6C 1", "play 5D 1", "play KS 2") == ["good", "good", "solved"]
+    assert reader.zone("hand-1")["count"] == 2
+    docs = ROOT / "docs" / language
+    shown = [
+        section.scenario_ids
+        for file in pages(language, "speed")
+        for section in read_outline(file, docs).sections
+        if first_round.id in section.scenario_ids
+    ]
+    assert [ids[0] for ids in shown] == [first_round.id]
+
+
+@each_game
+@each_language
+def test_each_game_has_its_panel_and_each_switch_a_note(game, language):
+    text = "\n".join(section_texts(language, game).values())
+    assert text.count(f'house_rules("{game}")') == 1
+    noted = re.findall(rf'house_rule\("{game}", *"(\w+)"\)', text)
+    assert set(noted) == set(load_game(game).house_rules().switches())
+
+
+@each_game
+@each_language
+def test_each_ruling_has_a_collapsed_note(game, language):
+    texts, ruled = section_texts(language, game), RULINGS[game].split()
+    assert set(ruled) <= set(map(anchor, load_game(game).rules))
+    assert [name for name in ruled if "\n??? ruling\n" not in texts[name]] == []
+
+
+def test_the_manuals_example_is_a_lesson_that_holds(tmp_path):
+    manual = (ROOT / "docs/en/manual/lessons.md").read_text("utf-8")
+    file = tmp_path / "example.yml"
+    file.write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], "utf-8")
+    proved, problems = prove_all([file], LANGUAGES)
+    assert problems == []
+    assert proved["example"].solution[0] == "play 10H"
+
+
+def test_no_script_names_a_game_outside_comments():
+    comment = re.compile(r"/\*.*?\*/|(?:^|(?<=\s))//[^\n]*", re.DOTALL)
+    files = [*(ROOT / "macros/kortskole").rglob("*.js")]
+    assert files
+    code = {file: comment.sub("", file.read_text("utf-8")) for file in files}
+    assert [file for file in files if GAME_NAME.search(code[file])] == []
+
+
+def test_no_engine_file_names_a_game_outside_the_games_and_their_registry():
+    engine = ROOT / "engine/cardrules"
+    files = set(engine.rglob("*.py")) - set(engine.glob("games/**/*.py"))
+    naming = [file.name for file in files if GAME_NAME.search(file.read_text("utf-8"))]
+    assert naming == ["registry.py"]
