@@ -14,9 +14,11 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from kortskole.problems import ProblemsError
-from kortskole.site import calls, macros
+from kortskole.site import calls
 from kortskole.site.build import Build, prepare
 from kortskole.site.links import dead_links
+from kortskole.site.macros import MACROS
+from kortskole.site.macros.page import Page as MacroPage
 from kortskole.site.node import ToolError
 from kortskole.site.shell import shell_context
 
@@ -33,7 +35,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
     """Needs the `macros` and `i18n` plugins. The latter runs every hook once for each language."""
 
     _build: Build | None = None
-    _macros: macros.PageMacros
+    _page: MacroPage
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -75,12 +77,10 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         language, name = _language_and_name(page)
         project = self._prepared.project
         onward = page.next_page.url if page.next_page else project.home(language)
-        self._macros = macros.PageMacros(
-            self._prepared, language, project.pages[language][name], onward
-        )
+        self._page = MacroPage(self._prepared, language, project.pages[language][name], onward)
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
-        return self._macros.fill_in(html)
+        return self._page.fill_in(html)
 
     @event_priority(-200)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -104,7 +104,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
 
     def _macro(self, name: str) -> Callable[..., str]:
         def call(*arguments: object, **options: object) -> str:
-            return str(getattr(self._macros, name)(*arguments, **options))
+            return MACROS[name](self._page, *arguments, **options)
 
         return call
 

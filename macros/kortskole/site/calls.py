@@ -30,7 +30,7 @@ def read_call(name: str, node: nodes.Call) -> Call:
         signature(check).bind(*arguments, **options)
     except (nodes.Impossible, TypeError):
         raise wrong from None
-    if not arguments or not all(isinstance(argument, str) for argument in arguments):
+    if not all(isinstance(argument, str) for argument in arguments):
         raise wrong
     if not all(isinstance(option, bool) for option in options.values()):
         raise wrong
@@ -48,7 +48,11 @@ def unknown_names(
             yield node.lineno, InputError("unknown_macro", value=node.name, known=NAMES)
 
 
-def _scenarios(*ids: str, aside: bool = False, pointer: bool = False) -> None:
+def _nothing() -> None:
+    """The macro takes no arguments."""
+
+
+def _scenarios(first: str, /, *ids: str, aside: bool = False, pointer: bool = False) -> None:
     """The ids are checked with the project as a whole."""
 
 
@@ -77,5 +81,9 @@ _MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
     "house_rules": ('"game"', _game),
     "house_rule": ('"game", "switch"', _switch),
     "cards": ('"KS AH 2D"', _cards),
+    "game_table": ('"game"', _game),
+    "referee": ("", _nothing),
+    "question": ("", _nothing),
+    "questions": ("", _nothing),
 }
 NAMES = tuple(_MACROS)

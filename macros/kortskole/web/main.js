@@ -1,4 +1,4 @@
-import { closest } from "./dom.js";
+import { all, closest } from "./dom.js";
 import * as engine from "./engine/client.js";
 import { startSections } from "./lesson/sections.js";
 import { startWhy } from "./lesson/why.js";
@@ -9,13 +9,24 @@ import { startProgress } from "./site/progress.js";
 startLanguageSwitch();
 startHouseRules();
 startProgress();
+startWhy();
+document.addEventListener(
+  "click",
+  ({ target }) => closest(target, "[data-retry]") && engine.start(),
+);
 
-if (document.querySelector("[data-scenario]")) {
+if (document.querySelector(".ks-lessons")) {
   engine.start();
   startSections();
-  startWhy();
-  document.addEventListener(
-    "click",
-    ({ target }) => closest(target, "[data-retry]") && engine.start(),
+}
+
+// What only a few pages have is loaded only by them.
+for (const root of all(document, "[data-feature]")) {
+  import(`./${root.dataset.feature}/main.js`).then(
+    (feature) => feature.start(root),
+    (error) => {
+      document.documentElement.dataset.engine = "failed";
+      console.warn(error);
+    },
   );
 }

@@ -17,6 +17,7 @@
  * @property {number} scale
  * @property {string | null} label written on the felt
  * @property {boolean} spent its cards have left the game
+ * @property {boolean} far turned to face a second person
  * @property {string} name spoken, with the count
  * @property {number} count
  * @property {Card[]} cards those to draw, which in a pile is only the top
@@ -29,6 +30,7 @@
  * @property {number | null} index
  * @property {boolean} grace
  * @property {boolean} repeats
+ * @property {boolean | null} far with two people, which half of the zone
  */
 
 /**
@@ -47,8 +49,9 @@
  * @property {Zone[]} zones
  * @property {{box: Box, name: string, status: string | null}[]} nameplates
  * @property {Box} buttonBox
+ * @property {Box | null} farButtonBox only with a person at each end
  * @property {string | null} result shown in place of the buttons once the game is over
- * @property {{action: string, label: string}[]} buttons
+ * @property {{action: string, label: string, far: boolean}[]} buttons
  * @property {Tap[]} taps
  * @property {Carry[]} carries
  * @property {string[]} picks

@@ -50,6 +50,7 @@ rules_from_link: The link you followed sets the house rules for this visit. Your
 own_rules: Use my own
 
 aside: More rules, for when you need them
+elsewhere: Games to watch, step by step
 done: done
 progress: "{done} of {total} tasks solved."
 progress_not_kept: New ticks are not saved in this browser.

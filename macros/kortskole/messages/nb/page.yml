@@ -50,6 +50,7 @@ rules_from_link: Lenken du fulgte, bestemmer husreglene denne gangen. Dine egne 
 own_rules: Bruk mine egne
 
 aside: Flere regler, til når du trenger dem
+elsewhere: Spill du kan se på, steg for steg
 done: ferdig
 progress: "{done} av {total} oppgaver er løst."
 progress_not_kept: Nye haker blir ikke lagret i denne nettleseren.

@@ -13,6 +13,9 @@ let running;
 /** @type {Promise<unknown>} */
 let lastCall = Promise.resolve();
 
+/** The engine works, but what it was given makes no sense to it. */
+export class Unreadable extends Error {}
+
 export function isReady() {
   return root.dataset.engine === "ready";
 }
@@ -35,32 +38,28 @@ export function start() {
 
 /**
  * One call of `cardrules.bridge`. Calls are answered in the order they were made.
- * @param {string} scenario
- * @param {Record<string, unknown>} request
+ * @param {Record<string, unknown>} request its `lesson` may be the id of one of the site's
  * @returns {Promise<any>}
  */
-export function call(scenario, request) {
+export function call(request) {
   const reply = lastCall.then(async () => {
     await start();
-    const text = await ask(scenario, request).catch(() => ask(scenario, request));
+    const text = await ask(request).catch(() => ask(request));
     const parsed = JSON.parse(text);
-    if (parsed.error) throw new Error(`The engine could not read a call: ${text}`);
+    if (parsed.error) throw new Unreadable(`The engine could not read a call: ${text}`);
     return parsed;
   });
   lastCall = reply.catch(() => {});
   return reply;
 }
 
-/**
- * @param {string} scenario
- * @param {Record<string, unknown>} request
- */
-async function ask(scenario, request) {
+/** @param {Record<string, unknown>} request */
+async function ask(request) {
   const { worker, lessons } = await start();
   const text = JSON.stringify({
     ...request,
     language: settings.language,
-    lesson: lessons[scenario],
+    lesson: typeof request.lesson === "string" ? lessons[request.lesson] : request.lesson,
   });
   try {
     return await exchange(worker, text, SILENCE_IN_A_CALL);

@@ -14,17 +14,17 @@ import { chosenRules } from "../site/house-rules.js";
 export class Attempt {
   /** @type {Moment[]} */
   #moments;
-  #id;
+  #lesson;
   #game;
   #rules = "{}";
 
   /**
-   * @param {string} id
+   * @param {string | object} lesson the id of one of the site's, or a whole lesson
    * @param {string} game
    * @param {Scene} opening as the build drew it: under the usual rules, and with no state
    */
-  constructor(id, game, opening) {
-    this.#id = id;
+  constructor(lesson, game, opening) {
+    this.#lesson = lesson;
     this.#game = game;
     this.#moments = [{ scene: opening }];
   }
@@ -45,7 +45,7 @@ export class Attempt {
   /** Begin anew under the reader's house rules. */
   async open() {
     const rules = chosenRules(this.#game);
-    this.#moments = [{ scene: await call(this.#id, { call: "open", rules }) }];
+    this.#moments = [{ scene: await call({ lesson: this.#lesson, call: "open", rules }) }];
     this.#rules = JSON.stringify(rules);
   }
 
@@ -56,13 +56,13 @@ export class Attempt {
   async act(action) {
     const state = await this.#state();
     /** @type {Reply} */
-    const reply = await call(this.#id, { call: "act", state, action });
+    const reply = await call({ lesson: this.#lesson, call: "act", state, action });
     if (reply.state === state) return { reply, outOfReach: Promise.resolve(null) };
     /** @type {Moment} */
     const moment = { scene: reply };
     this.#moments.push(moment);
     if (reply.solved || reply.step) return { reply, outOfReach: Promise.resolve(null) };
-    const outOfReach = call(this.#id, { call: "reach", state, action }).then(
+    const outOfReach = call({ lesson: this.#lesson, call: "reach", state, action }).then(
       ({ answer }) => (moment.outOfReach = answer),
       () => null,
     );
@@ -71,7 +71,7 @@ export class Attempt {
 
   /** @returns {Promise<Rung[]>} */
   async hints() {
-    return (await call(this.#id, { call: "hint", state: await this.#state() })).ladder;
+    return (await call({ lesson: this.#lesson, call: "hint", state: await this.#state() })).ladder;
   }
 
   undo() {

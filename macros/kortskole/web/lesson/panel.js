@@ -1,16 +1,14 @@
-// All that surrounds a scenario's felt: the task, the answer and the buttons.
+// All that surrounds a scenario's felt: the task and the buttons.
 
 import { all, closest, mayAnimate, one } from "../dom.js";
 import { icon, withCards } from "../html.js";
 import { withQueries } from "../site/address.js";
 import { settings, texts } from "../site/settings.js";
-import { showAnswer } from "./answer.js";
 
-/** @import { Answer, Scene } from "../types.js" */
+/** @import { Scene } from "../types.js" */
 
 export class Panel {
   #root;
-  #status;
   #task;
 
   /**
@@ -20,7 +18,6 @@ export class Panel {
    */
   constructor(root, opening, onPress) {
     this.#root = root;
-    this.#status = one(root, "[role=status]");
     this.#task = opening.task;
     one(root, ".ks-controls").addEventListener("click", ({ target }) => {
       const button = closest(target, "button:not([aria-disabled=true])");
@@ -41,7 +38,6 @@ export class Panel {
     this.#showTally(scene);
     this.#enable("undo", canUndo);
     if (scene.step) this.#enable("back", scene.step[0] > 0);
-    this.offerMoreHints(false);
     // The button that was pressed may just have been hidden.
     if (hadFocus && !closest(document.activeElement, "*")?.offsetParent)
       root.focus({ preventScroll: true });
@@ -51,36 +47,6 @@ export class Panel {
     task.setAttribute("aria-live", "polite");
     task.innerHTML = withCards(scene.task, settings.cardNames);
     if (mayAnimate()) task.animate({ opacity: [0, 1], translate: ["0 8px", "0"] }, 450);
-  }
-
-  /** @param {Answer} answer */
-  say(answer) {
-    showAnswer(this.#status, answer);
-    this.#root.toggleAttribute("data-out-of-reach", answer.kind === "out_of_reach");
-  }
-
-  /**
-   * Say how to play. This is kept out of the status, or every table would read it out at once.
-   * @param {string} text
-   */
-  invite(text) {
-    this.#status.replaceChildren();
-    this.#root.removeAttribute("data-out-of-reach");
-    delete this.#status.dataset.answer;
-    one(this.#root, ".ks-invitation").textContent = text;
-  }
-
-  /** Scroll just enough for the answer to be seen with the table. */
-  reveal() {
-    const { top, bottom } = this.#status.getBoundingClientRect();
-    if (bottom <= innerHeight || top > innerHeight * 2) return;
-    const behavior = mayAnimate() ? "smooth" : "instant";
-    one(this.#root, ".ks-controls").scrollIntoView({ block: "nearest", behavior });
-  }
-
-  /** @param {boolean} more */
-  offerMoreHints(more) {
-    one(this.#control("hint"), "span").textContent = more ? texts.more_hint : texts.hint;
   }
 
   /** @param {boolean} playing */
@@ -120,4 +86,15 @@ export class Panel {
   #control(name) {
     return one(this.#root, `[data-control=${name}]`);
   }
+}
+
+/**
+ * How to play, for a table where nothing has happened yet.
+ * @param {Scene} scene
+ */
+export function instructions({ view, choices, step }) {
+  if (step) return texts.how_to_step;
+  if (choices.length > 0) return texts.how_to_choose;
+  if (view.picks.length > 0) return texts.how_to_pick;
+  return view.taps.some((tap) => tap.repeats) ? texts.how_to_deal : texts.how_to_move;
 }

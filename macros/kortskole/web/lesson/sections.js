@@ -3,13 +3,14 @@
 import { all, closest, mayAnimate } from "../dom.js";
 import { query, setQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
+import { markSolved } from "../site/progress.js";
 import { Scenario } from "./scenario.js";
 
 /** Those that have been shown, by id. @type {Map<string, Scenario>} */
 const scenarios = new Map();
 
 export function startSections() {
-  for (const root of all(document, ".ks-scenario.ks-current")) show(root);
+  for (const root of all(document, ".ks-lessons > .ks-current")) show(root);
   houseRules.addEventListener("change", () => {
     for (const scenario of scenarios.values()) scenario.followHouseRules();
   });
@@ -55,8 +56,16 @@ function show(root) {
   for (const tab of all(section, "[data-tab]")) {
     tab.setAttribute("aria-current", String(tab.dataset.tab === root.id));
   }
-  const scenario = scenarios.get(root.id) ?? new Scenario(root);
+  const scenario = scenarios.get(root.id) ?? begin(root);
   scenarios.set(root.id, scenario);
   scenario.followHouseRules();
   return scenario;
+}
+
+/** @param {HTMLElement} root */
+function begin(root) {
+  return new Scenario(root, {
+    onSolved: () => markSolved(root.id),
+    onStep: (step) => setQueries({ scenario: root.id, step: `${step}` }),
+  });
 }

@@ -33,7 +33,7 @@ export function arrange(zone) {
     return cards.map((card, at) => ({ card, x: step * at, y: 0, size: scale }));
   }
   if (!cards[0]?.code) return line(cards, width, 0, scale, 0.5);
-  return hand(cards, width, height);
+  return hand(zone.far ? [...cards].reverse() : cards, width, height);
 }
 
 /**

@@ -4,7 +4,8 @@
 
 /**
  * A zone that was touched, and the card there if any.
- * @typedef {{zone: string, key?: string, card?: Card}} Touch
+ * With two people at the table, `far` tells whose end the touch is nearer.
+ * @typedef {{zone: string, key?: string, card?: Card, far?: boolean}} Touch
  */
 
 /**
@@ -47,8 +48,11 @@ export function affordances(view, zone, card) {
  * @param {Touch} touch
  * @returns {Tap | undefined}
  */
-export function tapAt(view, { zone, card }) {
-  return view.taps.find((tap) => tap.zone === zone && [null, card?.index].includes(tap.index));
+export function tapAt(view, { zone, card, far = false }) {
+  return view.taps.find(
+    (tap) =>
+      tap.zone === zone && [null, card?.index].includes(tap.index) && [null, far].includes(tap.far),
+  );
 }
 
 /**

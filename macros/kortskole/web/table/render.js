@@ -25,15 +25,29 @@ export function renderTable(view, names) {
  * @param {CardNames} names
  */
 export function renderParts(view, names) {
-  const buttons = view.buttons.map(({ action, label }) =>
-    tag("button", { type: "button", class: "ks-button", "data-action": action }, escaped(label)),
-  );
-  const result = view.result ? tag("b", { class: "ks-result" }, escaped(view.result)) : "";
   return [
+    ...(view.farButtonBox ? [renderButtons(view, view.farButtonBox, true)] : []),
     ...view.nameplates.map(nameplate),
     ...view.zones.map((zone) => renderZone(view, zone, names)),
-    tag("div", { class: "ks-buttons", style: boxed(view.buttonBox) }, buttons.join("") + result),
+    renderButtons(view, view.buttonBox, false),
   ];
+}
+
+/**
+ * One end's buttons, or the game's result in their place.
+ * @param {View} view
+ * @param {Box} box
+ * @param {boolean} far
+ */
+function renderButtons(view, box, far) {
+  const buttons = view.buttons
+    .filter((button) => button.far === far)
+    .map(({ action, label }) =>
+      tag("button", { type: "button", class: "ks-button", "data-action": action }, escaped(label)),
+    );
+  const result = view.result ? tag("b", { class: "ks-result" }, escaped(view.result)) : "";
+  const attributes = { class: "ks-buttons", "data-far": far && "", style: boxed(box) };
+  return tag("div", attributes, buttons.join("") + result);
 }
 
 /** @param {View["nameplates"][number]} plate */
@@ -55,6 +69,7 @@ function renderZone(view, zone, names) {
   const attributes = {
     class: `ks-zone ks-${zone.shape}`,
     "data-zone": zone.id,
+    "data-far": zone.far && "",
     "data-look": tapAt(view, { zone: zone.id })?.grace ? "slap" : zone.spent && "spent",
     // A screen reader passes over a group with nothing in it to read.
     role: html.includes("<button") ? "group" : "img",

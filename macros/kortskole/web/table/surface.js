@@ -4,7 +4,7 @@ import { all, closest, fromHtml, one } from "../dom.js";
 import { carriesOf, isSame } from "./gestures.js";
 import { renderParts } from "./render.js";
 
-/** @import { CardNames, Spot, View } from "../types.js" */
+/** @import { CardNames, Spot, View, Zone } from "../types.js" */
 /** @import { Intent, Touch } from "./gestures.js" */
 
 const FOCUSABLE = "button:not([tabindex='-1'])";
@@ -72,7 +72,8 @@ export class Surface {
 
   /** @param {Touch[]} cards */
   markTargets(cards) {
-    const targets = carriesOf(this.view, cards, false).map((carry) => carry.target);
+    const carries = cards.flatMap((card) => carriesOf(this.view, [card], false));
+    const targets = carries.map((carry) => carry.target);
     for (const { id } of this.view.zones) {
       this.zone(id).classList.toggle("ks-target", targets.includes(id));
     }
@@ -118,19 +119,31 @@ export class Surface {
   /**
    * What an event's target stands for.
    * @param {EventTarget | null} target
+   * @param {number} [clientY] where a finger came down
    * @returns {Touch | undefined}
    */
-  touchAt(target) {
+  touchAt(target, clientY) {
     const id = closest(target, "[data-zone]")?.dataset.zone;
     const zone = this.view.zones.find((each) => each.id === id);
     if (!zone) return;
     const element = closest(target, ".ks-card");
     const card = zone.cards.find(({ index }) => String(index) === element?.dataset.index);
-    return { zone: zone.id, key: element?.dataset.key, card };
+    return { zone: zone.id, key: element?.dataset.key, card, far: this.#isFar(zone, clientY) };
   }
 
   focusable() {
     return all(this.table, FOCUSABLE);
+  }
+
+  /**
+   * @param {Zone} zone
+   * @param {number | undefined} clientY
+   */
+  #isFar(zone, clientY) {
+    if (zone.far || !this.view.farButtonBox || clientY === undefined) return zone.far;
+    if (this.view.carries.some(({ source }) => source === zone.id)) return false;
+    const { top, height } = this.zone(zone.id).getBoundingClientRect();
+    return clientY < top + height / 2;
   }
 
   /**

@@ -1,67 +1,85 @@
-// Dragging cards, and holding a place to repeat its tap.
+// Fingers and mice: tapping, dragging a card, and holding a place to repeat its tap.
 
-import { all, mayAnimate } from "../dom.js";
+import { all, closest, mayAnimate } from "../dom.js";
 import { affordances, carriesOf, carrying, isSame, tapAt } from "./gestures.js";
-import { tap } from "./input.js";
+import { tap } from "./taps.js";
 
 /** @import { Intent, Touch } from "./gestures.js" */
-/** @import { Listener } from "./input.js" */
+/** @import { Listener } from "./taps.js" */
 /** @import { Surface } from "./surface.js" */
 
 const SLOP = 8;
 const HOLD = 420;
 const REPEAT = 260;
+const CLICK_LAG = 700;
 
 /**
  * @param {Surface} surface
  * @param {Listener} listener
  */
-export function listenForDrags(surface, listener) {
-  /** @type {Press | undefined} */
-  let latest;
+export function listenForPresses(surface, listener) {
+  let liftedAt = Number.NEGATIVE_INFINITY;
+  // Taps are read from the pointer, since no click comes if a second finger is down or if the
+  // card is redrawn under the first.
   surface.felt.addEventListener("pointerdown", (event) => {
-    const touch = surface.touchAt(event.target);
-    if (!event.isPrimary) return;
-    const wanted = touch && event.button === 0 && listener.isOpen();
-    latest = wanted ? new Press(surface, listener, touch, event) : undefined;
+    if (event.button !== 0 || !listener.isOpen()) return;
+    new Press(surface, listener, event, ({ timeStamp }) => {
+      liftedAt = timeStamp;
+    });
   });
-  // A drag or a hold ends in a click too. One from the keyboard has no count of presses.
-  const swallow = (/** @type {MouseEvent} */ event) => {
-    if (latest?.used && event.detail > 0) event.stopPropagation();
-    latest = undefined;
-  };
-  surface.felt.addEventListener("click", swallow, { capture: true });
-  surface.felt.addEventListener("contextmenu", (event) => latest && event.preventDefault());
+  // A key or a screen reader clicks with no pointer.
+  surface.felt.addEventListener("click", (event) => {
+    const isEcho = event.detail > 0 && event.timeStamp - liftedAt < CLICK_LAG;
+    if (!isEcho) tap(surface, listener, whatIsAt(surface, event));
+  });
+  surface.felt.addEventListener("contextmenu", (event) => {
+    const touch = surface.touchAt(event.target);
+    if (touch && tapAt(surface.view, touch)?.repeats) event.preventDefault();
+  });
+}
+
+/**
+ * @param {Surface} surface
+ * @param {MouseEvent} event
+ */
+function whatIsAt(surface, { target, clientY, detail, type }) {
+  const height = type === "click" && detail === 0 ? undefined : clientY;
+  return closest(target, "[data-action]")?.dataset.action ?? surface.touchAt(target, height);
 }
 
 /** One finger, from when it comes down until it lifts. */
 class Press {
-  used = false;
+  /** Whether it has become a drag or a hold. */
+  #used = false;
   /** @type {Touch[]} */
   #dragged = [];
   #listening = new AbortController();
   #timer = 0;
   #surface;
   #listener;
+  #what;
+  /** @type {Touch} */
   #touch;
   #start;
 
   /**
    * @param {Surface} surface
    * @param {Listener} listener
-   * @param {Touch} touch
    * @param {PointerEvent} start
+   * @param {(event: PointerEvent) => void} onLift
    */
-  constructor(surface, listener, touch, start) {
+  constructor(surface, listener, start, onLift) {
     this.#surface = surface;
     this.#listener = listener;
-    this.#touch = touch;
+    this.#what = whatIsAt(surface, start);
+    this.#touch = typeof this.#what === "object" ? this.#what : { zone: "" };
     this.#start = start;
     // The window hears the finger even when the card under it has been redrawn.
     this.#on("pointermove", (event) => this.#move(event));
+    this.#on("pointerup", onLift);
     this.#on("pointerup", (event) => this.#lift(event));
     this.#on("pointercancel", () => this.#end());
-    if (tapAt(surface.view, touch)?.repeats) this.#repeatAfter(HOLD);
+    if (tapAt(surface.view, this.#touch)?.repeats) this.#repeatAfter(HOLD);
   }
 
   /**
@@ -80,7 +98,7 @@ class Press {
       // It waits for each answer, so that letting go stops at the count that is shown.
       const ready = this.#surface.pending.size === 0;
       if (ready) tap(this.#surface, this.#listener, this.#touch);
-      this.used ||= ready;
+      this.#used ||= ready;
       this.#repeatAfter(ready ? REPEAT : 30);
     }, delay);
   }
@@ -88,7 +106,7 @@ class Press {
   /** @param {PointerEvent} event */
   #move(event) {
     const [x, y] = [event.pageX - this.#start.pageX, event.pageY - this.#start.pageY];
-    if (!this.used && Math.hypot(x, y) > SLOP) this.#takeUp();
+    if (!this.#used && Math.hypot(x, y) > SLOP) this.#takeUp();
     this.#cards().forEach((card, at) => {
       card.classList.add("ks-dragged");
       card.style.transform = `translate(${x}px, ${y}px) rotate(${3 + at}deg) scale(1.06)`;
@@ -100,10 +118,10 @@ class Press {
     const can = affordances(surface.view, this.#touch.zone, this.#touch.card);
     if (!this.#touch.card || !(can.dragged || can.tapped)) return;
     clearTimeout(this.#timer);
-    this.used = true;
-    const { picked } = surface;
+    this.#used = true;
+    const picked = surface.picked.filter((each) => each.far === this.#touch.far);
     const inSelection = picked.some((each) => isSame(each, this.#touch));
-    if (!inSelection) surface.pick([]);
+    if (!inSelection) this.#putDown();
     this.#dragged = [this.#touch, ...(inSelection ? picked : [])].filter(
       (each, at) => at === 0 || !isSame(each, this.#touch),
     );
@@ -116,10 +134,11 @@ class Press {
     const intent = card && this.#drop(card.getBoundingClientRect());
     const moved = Math.hypot(event.pageX - this.#start.pageX, event.pageY - this.#start.pageY);
     this.#end();
+    if (!this.#used && moved < 4 * SLOP) tap(this.#surface, this.#listener, this.#what);
     if (!card) return;
     const { dragged } = affordances(this.#surface.view, this.#touch.zone);
     if (intent) {
-      this.#surface.pick([]);
+      this.#putDown();
       this.#listener.intend(intent);
     } else if (!dragged || moved < card.offsetWidth / 2) {
       // A wobbly tap, or a card pulled off a pile that only needs tapping.
@@ -167,6 +186,11 @@ class Press {
       card.style.transform = "";
     }
     this.#surface.markTargets(this.#surface.picked);
+  }
+
+  /** Let go of the cards that are picked at this end of the table. */
+  #putDown() {
+    this.#surface.pick(this.#surface.picked.filter((each) => each.far !== this.#touch.far));
   }
 
   #cards() {

@@ -1,0 +1,32 @@
+"""The macro that puts a whole game on a page."""
+
+from collections.abc import Callable, Mapping
+
+from cardrules.bots import STRENGTHS
+from cardrules.registry import load_game
+from kortskole.site.macros.page import Page
+
+_REVIEW = {
+    "id": "review",
+    "teaches": "",
+    "opening": {"scene": {"step": (0, 1), "tally": (0, 0), "choices": ()}, "task": "", "table": ""},
+    "data": None,
+    "fixed": (),
+    "solution": (),
+}
+"""An empty worked example, which the page fills with the game that was just played."""
+
+
+def game_table(page: Page, game: str) -> str:
+    """The choices before a game, and the table to play it on."""
+    rules = load_game(game)
+    return page.render(
+        "game.html",
+        game=rules,
+        has_points="points" in rules.outcome_keys,
+        strengths=STRENGTHS,
+        scenario=_REVIEW,
+    )
+
+
+MACROS: Mapping[str, Callable[..., str]] = {"game_table": game_table}
