@@ -29,17 +29,32 @@ nav:
   - Stress:
       - Learn Stress: speed/index.md
       - Worked examples: speed/examples.md
+      - Play Stress: speed/play.md
   - Spit:
       - Learn Spit: spit/index.md
       - Worked examples: spit/examples.md
+      - Play Spit: spit/play.md
   - Vändtia:
       - Learn Vändtia: vandtia/index.md
       - Worked examples: vandtia/examples.md
+      - Play Vändtia: vandtia/play.md
+  - Is this allowed?: referee.md
+  - Questions: faq/index.md
   - Stress, Speed or Spit?: compare.md
   - Suits and ranks: cards.md
+  - For teachers:
+      - The class kit: teachers/index.md
+      - Make an assignment: teachers/assign.md
+      - Privacy: teachers/privacy.md
+      - Accessibility: teachers/accessibility.md
 
 not_in_nav: |
-  /en/manual/
+  manual/
+  faq/
+  print/
+  assignment.md
+  embed.md
+  projector.md
 
 markdown_extensions:
   - admonition
@@ -78,6 +93,16 @@ plugins:
             Learn Stress: Lær Stress
             Learn Spit: Lær Spit
             Learn Vändtia: Lær Vändtia
+            Play Stress: Spill Stress
+            Play Spit: Spill Spit
+            Play Vändtia: Spill Vändtia
             Worked examples: Eksempler
             Stress, Speed or Spit?: Stress, Speed eller Spit?
             Suits and ranks: Farger og valører
+            Is this allowed?: Er dette lov?
+            Questions: Spørsmål
+            For teachers: For lærere
+            The class kit: Klassepakken
+            Make an assignment: Lag et oppdrag
+            Privacy: Personvern
+            Accessibility: Tilgjengelighet

@@ -20,6 +20,7 @@ from kortskole.site.links import dead_links
 from kortskole.site.macros import MACROS
 from kortskole.site.macros.page import Page as MacroPage
 from kortskole.site.node import ToolError
+from kortskole.site.search_index import split_search_index
 from kortskole.site.shell import shell_context
 
 _THEME = Path(__file__).parent / "site" / "theme"
@@ -89,6 +90,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             return
         project, site = self._prepared.project, Path(config.site_dir)
         self._prepared.assets.write(site)
+        split_search_index(site, project)
         sources = {
             f"{project.home(language)}{page.address}index.html": page
             for language, pages in project.pages.items()

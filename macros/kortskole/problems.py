@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardrules.cards import Card
 from cardrules.fields import InputError
+from cardrules.registry import MODULES
 from kortskole.catalogues import load_catalogue
 
 _LONGEST_QUOTE = 60
@@ -45,7 +46,8 @@ def explain(error: InputError, game: str | None = None) -> str:
     is the last key on the way to the fault.
     """
     catalogue = load_catalogue("errors")
-    keys = [f"{scope}.{error.code}" for scope in (game, "common", "tutor")]
+    shared = (key for key in catalogue if key.partition(".")[0] not in MODULES)
+    keys = [f"{game}.{error.code}", *(key for key in shared if key.endswith(f".{error.code}"))]
     template = next((catalogue[key] for key in keys if key in catalogue), None)
     words = {"key": next((key for key in reversed(error.path) if isinstance(key, str)), "document")}
     words |= {name: _word(fact) for name, fact in error.facts.items()}

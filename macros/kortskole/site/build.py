@@ -9,6 +9,7 @@ from kortskole.site.assets import Assets, gather_assets
 from kortskole.site.completeness import gaps
 from kortskole.site.openings import Drawings, draw_openings
 from kortskole.site.project import Project, read_project
+from kortskole.site.questions import question_faults
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,6 @@ def prepare(
 ) -> Build:
     """Raises ProblemsError with every fault in the lessons and pages, or else ToolError."""
     project, problems = read_project(docs, tutorials, languages, variables)
-    if problems := [*problems, *gaps(project)]:
+    if problems := [*problems, *gaps(project), *question_faults(project)]:
         raise ProblemsError(problems)
     return Build(project, gather_assets(project), draw_openings(project))
