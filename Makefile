@@ -24,7 +24,7 @@ build: $(VENV) has-node
 # Without a browser the other tests still run, and the browser tests fail.
 test: $(VENV) $(NODE_MODULES)
 	-$(BIN)/python scripts/chromium.py
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
 
 lint: $(VENV) $(NODE_MODULES)
 	$(BIN)/ruff check

@@ -1,0 +1,49 @@
+"""What the site should hold, discovered from docs/ and tutorials/."""
+
+from functools import cache
+from pathlib import Path
+
+from kortskole.lessons.library import lesson_files
+from kortskole.lessons.scenario import Scenario, read_scenario
+from kortskole.site.outline import Outline, read_outline
+from kortskole.site.texts import page_texts
+
+ROOT = Path(__file__).parents[2]
+HOMES = {"en": "", "nb": "nb/"}
+TEXTS = {language: page_texts(language) for language in HOMES}
+
+_FILES = {file.stem: file for file in lesson_files(ROOT / "tutorials")}
+
+
+@cache
+def pages(language: str) -> dict[str, Outline]:
+    """By address, relative to the site's root."""
+    folder = ROOT / "docs" / language
+    outlines = (read_outline(file, folder) for file in sorted(folder.rglob("*.md")))
+    return {HOMES[language] + outline.address: outline for outline in outlines}
+
+
+@cache
+def scenario(name: str) -> Scenario:
+    return read_scenario(_FILES[name], tuple(HOMES))
+
+
+@cache
+def page_of(name: str, language: str = "en") -> str:
+    """The address of the game's page that shows a scenario."""
+    return next(
+        address
+        for address, page in pages(language).items()
+        if page.folder == _FILES[name].parent.name
+        and any(name in table.ids for table in page.tables())
+    )
+
+
+def scenario_names() -> list[str]:
+    """Page by page, so that one loaded page serves many tests."""
+    return sorted(_FILES, key=page_of)
+
+
+def rule_address(rule: str, language: str = "en") -> str:
+    game, anchor = rule.split(".")
+    return f"{HOMES[language]}{game}/#{anchor}"

@@ -1,0 +1,107 @@
+"""Someone at the site, in a browser of their own. All that goes wrong in it is noted."""
+
+import re
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import Browser, ConsoleMessage, Page, Request, Response, expect
+
+from tests.browser.contents import page_of, scenario
+from tests.browser.table import Table
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE = 30_000
+"""In milliseconds. Only a failing test waits this long."""
+
+
+class Reader:
+    def __init__(self, browser: Browser, site: str, **options: Any) -> None:
+        self.site = site
+        self.has_touch = options.get("has_touch", False)
+        self._faults: list[str] = []
+        self._foreseen: list[str] = []
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE)
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda error: self._faults.append(f"thrown: {error.error}"))
+        self.context.on("request", self._on_request)
+        self.context.on("response", self._on_response)
+        self.context.on("requestfailed", self._on_failure)
+        self.page = self.context.new_page()
+
+    def visit(self, address: str) -> Page:
+        self.page.goto(self.site + address)
+        return self.page
+
+    def table(self, name: str, language: str = "en", **rules: bool) -> Table:
+        """A scenario on the present page, which is expected to be played by these house rules."""
+        return Table(self.page, scenario(name), language, rules, self.has_touch)
+
+    def sit_at(self, name: str, language: str = "en", **rules: bool) -> Table:
+        """A scenario at its opening, ready to play. Its page is loaded only if it is not there."""
+        address = page_of(name, language)
+        if self.path != address:
+            self.visit(address)
+        self.wait_for_engine()
+        table = self.table(name, language, **rules)
+        table.show()
+        table.restart()
+        return table
+
+    def spare_the_engine(self) -> None:
+        """For a test that makes no move: Pyodide stays loading, which saves seconds."""
+        stand_in = "export const loadPyodide = () => new Promise(() => {});"
+        self.context.route(
+            "**/pyodide.mjs",
+            lambda route: route.fulfill(body=stand_in, content_type="text/javascript"),
+        )
+
+    def wait_for_engine(self, state: str = "ready") -> None:
+        html = self.page.locator("html")
+        expect(html).to_have_attribute("data-engine", state, timeout=3 * PATIENCE)
+
+    @property
+    def path(self) -> str:
+        """Relative to the site's root."""
+        return re.split(r"[?#]", self.page.url.removeprefix(self.site))[0]
+
+    @property
+    def queries(self) -> dict[str, str]:
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
+
+    def stored(self, name: str) -> str | None:
+        return self.page.evaluate("key => localStorage.getItem(key)", f"kortskole.{name}")
+
+    def store(self, name: str, text: str) -> None:
+        """Leave something in storage, as an earlier visit would have."""
+        self.visit("cards/").evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"kortskole.{name}", text]
+        )
+
+    def foresee(self, pattern: str) -> None:
+        """The test itself causes the faults that match."""
+        self._foreseen.append(pattern)
+
+    def take_faults(self) -> list[str]:
+        self.page.title()  # A round trip delivers the events that are on their way.
+        faults, self._faults = self._faults, []
+        return [f for f in faults if not any(re.search(p, f) for p in self._foreseen)]
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type in ("error", "warning"):
+            self._faults.append(f"console: {message.text} at {message.location['url']}")
+
+    def _on_request(self, request: Request) -> None:
+        if not request.url.startswith((self.site, "data:")):
+            self._faults.append(f"outside the site: {request.url}")
+
+    def _on_response(self, response: Response) -> None:
+        if response.status >= 400:
+            self._faults.append(f"status {response.status}: {response.url}")
+
+    def _on_failure(self, request: Request) -> None:
+        # The browser itself cancels the downloads of a page that is left.
+        if request.failure != "net::ERR_ABORTED":
+            self._faults.append(f"{request.failure}: {request.url}")

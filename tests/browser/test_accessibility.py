@@ -1,0 +1,85 @@
+"""axe, with no rule switched off."""
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from tests.browser.contents import HOMES, ROOT, pages
+from tests.browser.reader import DESKTOP, PHONE
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+RUN = """async (scope) => {
+  const { violations } = await axe.run(scope ?? document, { resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+SCHEMES = {"light": "default", "dark": "slate"}
+LOOKS = {
+    "en": [("phone", "light"), ("desktop", "dark")],
+    "nb": [("phone", "dark"), ("desktop", "light")],
+}
+"""The languages share their markup, so between them each page is seen in all four ways."""
+
+
+def violations(page: Page, scope: str | None = None) -> list[str]:
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=AXE)
+    return page.evaluate(RUN, scope)
+
+
+def turn(page: Page, scheme: str) -> None:
+    body = page.locator("body")
+    if body.get_attribute("data-md-color-scheme") != SCHEMES[scheme]:
+        page.locator("[data-md-component=palette] label:visible").click()
+    expect(body).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
+
+
+@pytest.mark.parametrize(
+    ("language", "address"), [(code, address) for code in HOMES for address in pages(code)]
+)
+def test_a_page_has_no_violation_and_nothing_overflows_sideways(new_reader, language, address):
+    reader = new_reader(DESKTOP)
+    reader.spare_the_engine()
+    page = reader.visit(address)
+    for device, scheme in LOOKS[language]:
+        size = (PHONE if device == "phone" else DESKTOP)["viewport"]
+        page.set_viewport_size(size)
+        turn(page, scheme)
+        assert violations(page) == [], (device, scheme)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_the_page_for_a_wrong_address_has_no_violation(new_reader, scheme):
+    reader = new_reader(color_scheme=scheme)
+    reader.foresee(r"404.*/nowhere/$")
+    page = reader.visit("nowhere/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_every_kind_of_answer_and_the_why_dialog_have_no_violation(phone, scheme):
+    table, page = phone.sit_at("speed-spot-the-run"), phone.page
+    turn(page, scheme)
+
+    def check(kind: str) -> None:
+        expect(table.answer).to_have_attribute("data-answer", kind)
+        assert violations(page, table.selector) == [], kind
+
+    table.play("play 4S 1")
+    check("refused")
+    table.why.tap()
+    expect(page.locator("dialog")).to_be_visible()
+    assert violations(page) == []
+    page.keyboard.press("Escape")
+    table.play("play 8H 1")
+    check("out_of_reach")
+    table.restart()
+    check("note")
+    table.press("hint")
+    check("hint")
+    table.play("play 6C 1")
+    check("good")
+    table.solve()
+    check("solved")
+    assert violations(page, ".ks-path") == []

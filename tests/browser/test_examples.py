@@ -1,0 +1,71 @@
+"""Worked examples."""
+
+from playwright.sync_api import expect
+
+from tests.browser.contents import TEXTS
+
+EXAMPLE = "speed-example-tug-of-war"
+PAGE = "speed/examples/"
+
+
+def at_step(reader, query):
+    reader.visit(f"{PAGE}?scenario={EXAMPLE}&step={query}")
+    reader.wait_for_engine()
+    table = reader.table(EXAMPLE)
+    table.settle()
+    return table
+
+
+def expect_step(table, step):
+    expect(table.find(".ks-tally")).to_have_text(f"{step} / {len(table.lesson.steps)}")
+
+
+def test_an_example_steps_forward_and_back_and_each_step_has_a_link(reader):
+    table = reader.sit_at(EXAMPLE)
+    expect(table.control("back")).to_be_disabled()
+    table.play("step 1", "step 2")
+    told, cards = table.answer.text_content(), table.find(".ks-table").inner_html()
+    table.play("step 3")
+    assert table.find(".ks-table").inner_html() != cards
+    table.play("step 2")
+    assert (table.answer.text_content(), table.find(".ks-table").inner_html()) == (told, cards)
+
+    link = table.find(".ks-tally").get_attribute("href")
+    assert link == f"{reader.site}{PAGE}?scenario={EXAMPLE}&step=2"
+    table = at_step(reader, 2)
+    expect_step(table, 2)
+    assert (table.answer.text_content(), table.find(".ks-table").inner_html()) == (told, cards)
+
+
+def test_a_link_past_the_end_shows_the_last_step_and_earns_no_tick(reader):
+    table = at_step(reader, 9999)
+    expect_step(table, len(table.lesson.steps))
+    assert reader.stored("progress") is None
+
+
+def test_autoplay_steps_by_itself_until_it_is_paused(reader):
+    clock = reader.page.clock
+    clock.install()
+    table = reader.sit_at(EXAMPLE)
+    table.press("autoplay")
+    expect(table.control("autoplay")).to_have_accessible_name(TEXTS["en"]["pause"])
+    clock.fast_forward(15_000)
+    reader.page.wait_for_function("new URLSearchParams(location.search).get('step') >= 2")
+    table.press("autoplay")
+    paused_at = reader.queries["step"]
+    clock.run_for(15_000)
+    table.settle()
+    expect_step(table, paused_at)
+    expect(table.control("autoplay")).to_have_accessible_name(TEXTS["en"]["autoplay"])
+
+
+def test_try_from_here_hands_over_the_cards_to_play_out_against_the_computer(reader):
+    table = reader.sit_at(EXAMPLE)
+    table.play("step 1", "step 2")
+    hand = table.faces("hand-1")
+    table.play("take_over")
+    assert table.faces("hand-1") == hand
+    assert table.faces("hand-2") == []
+    expect(table.control("forward")).to_be_hidden()
+    table.solve()
+    expect(table.root).to_have_attribute("data-state", "solved")

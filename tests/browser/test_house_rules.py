@@ -1,0 +1,102 @@
+"""The reader's house rules: the panel, the address, and what the tables make of them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from cardrules.registry import MODULES, load_game
+from tests.browser.contents import TEXTS
+
+SAME_RANK = "speed.same_rank"
+
+
+def switch(page, name):
+    """The one in the game's panel."""
+    return page.locator(f'.ks-house-rules [data-switch="{name}"]')
+
+
+@pytest.mark.parametrize("game", MODULES)
+def test_the_panel_sets_every_switch_keeps_them_and_goes_back_to_the_usual(onlooker, game):
+    usual = {f"{game}.{name}": on for name, on in load_game(game).house_rules().switches().items()}
+    page = onlooker.visit(f"{game}/")
+    for name, on in usual.items():
+        expect(switch(page, name)).to_be_checked(checked=on)
+        switch(page, name).set_checked(not on)
+    written = {f"{name}:off" if on else name for name, on in usual.items()}
+    assert set(onlooker.queries["rules"].split(",")) == written
+
+    onlooker.visit(f"nb/{game}/")
+    for name, on in usual.items():
+        expect(switch(page, name)).to_be_checked(checked=not on)
+    page.get_by_role("button", name=TEXTS["nb"]["usual_rules"]).tap()
+    for name, on in usual.items():
+        expect(switch(page, name)).to_be_checked(checked=on)
+    assert "rules" not in onlooker.queries
+
+
+def test_a_refusal_names_a_house_rule_and_turning_it_on_allows_the_move(reader):
+    table, page = reader.sit_at("vandtia-ten-burns"), reader.page
+    name = table.lesson.wording.say("switches.free_pickup.name")
+    table.play("pickup")
+    expect(table.answer).to_contain_text(f"Allowed with the house rule “{name}”.")
+    table.why.tap()
+    expect(page.locator("dialog")).to_contain_text(name)
+    page.keyboard.press("Escape")
+
+    switch(page, "vandtia.free_pickup").check()
+    table = reader.sit_at("vandtia-ten-burns", free_pickup=True)
+    table.play("pickup")
+    assert table.faces("pile") == []
+
+
+def test_a_saved_house_rule_counts_at_the_tables_of_other_pages(reader):
+    switch(reader.visit("speed/"), SAME_RANK).check()
+    reader.visit("")
+    reader.wait_for_engine()
+    table = reader.table("speed-first-round", same_rank=True)
+    table.play("play 9H 1")
+    expect(table.find(".ks-fits")).to_have_text(["6", "7", "8"])
+
+
+def test_a_lesson_that_fixes_a_house_rule_says_so_and_keeps_to_it(reader):
+    page = reader.visit(f"speed/?rules={SAME_RANK}")
+    table = reader.sit_at("speed-same-rank-detour")
+    expect(switch(page, SAME_RANK)).to_be_checked()
+    expect(table.find(".ks-fixed")).to_have_text(f"{TEXTS['en']['fixed_without']} Same rank fits.")
+    table.play("play 7H 1")
+    expect(table.answer).to_have_attribute("data-answer", "refused")
+    expect(table.answer).to_contain_text("Allowed with the house rule “Same rank fits”.")
+
+
+def test_prose_that_a_switch_changes_says_so(onlooker):
+    page = onlooker.visit("speed/")
+    note = page.locator(f'.ks-house-rule:has([data-switch="{SAME_RANK}"])').first
+    expect(note.get_by_text(TEXTS["en"]["changed"])).to_be_hidden()
+    switch(page, SAME_RANK).check()
+    expect(note.get_by_text(TEXTS["en"]["changed"])).to_be_visible()
+    expect(note.get_by_role("switch")).to_be_checked()
+
+
+def test_a_links_rules_last_for_the_visit_and_leave_the_saved_ones_alone(onlooker):
+    saved = json.dumps({"version": 1, "data": {"speed.victory_call": True}})
+    onlooker.store("house-rules", saved)
+    page = onlooker.visit(f"compare/?rules={SAME_RANK}")
+    page.locator('article a[href$="speed/"]').first.tap()
+    expect(page.get_by_text(TEXTS["en"]["rules_from_link"])).to_be_visible()
+    expect(switch(page, SAME_RANK)).to_be_checked()
+    expect(switch(page, "speed.victory_call")).not_to_be_checked()
+
+    page.get_by_role("button", name=TEXTS["en"]["own_rules"]).tap()
+    expect(switch(page, SAME_RANK)).not_to_be_checked()
+    expect(switch(page, "speed.victory_call")).to_be_checked()
+    assert onlooker.stored("house-rules") == saved
+
+
+def test_nonsense_in_the_address_is_ignored(onlooker):
+    page = onlooker.visit(
+        f"speed/?rules=poker.wild,,{SAME_RANK},victory_call:maybe&scenario=x&step=y"
+    )
+    expect(switch(page, SAME_RANK)).to_be_checked()
+    expect(switch(page, "speed.victory_call")).not_to_be_checked()
+    expect(onlooker.table("speed-first-round").root).to_be_visible()
