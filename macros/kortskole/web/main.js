@@ -15,6 +15,11 @@ document.addEventListener(
   ({ target }) => closest(target, "[data-retry]") && engine.start(),
 );
 
+// The theme puts each table of text in a box that scrolls sideways, but only a mouse can reach it.
+window.addEventListener("load", () => {
+  for (const box of all(document, ".md-typeset__scrollwrap")) box.tabIndex = 0;
+});
+
 if (document.querySelector(".ks-lessons")) {
   engine.start();
   startSections();
