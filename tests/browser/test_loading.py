@@ -19,8 +19,9 @@ def test_while_pyodide_loads_the_table_and_progress_show_and_early_moves_are_kep
     expect(table.find("progress")).to_be_visible()
     page.wait_for_function("document.querySelector('.ks-loading progress').value > 0")
 
-    table.begin("play 6C 1")
-    table.begin("play KS 2")
+    for card, pile in (("6C", "centre-1"), ("KS", "centre-2")):
+        table.hand.tap(table.at("hand-1", card))
+        table.hand.tap(table.at(pile))
     expect(table.answer).to_have_text(TEXTS["en"]["kept"])
     reader.wait_for_engine("loading")
 
