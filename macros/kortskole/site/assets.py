@@ -51,6 +51,7 @@ def gather_assets(project: Project) -> Assets:
         if name.parts[0] not in _BUILD_TIME_ONLY
     }
     files["kortskole.css"] = b"\n".join(map(Path.read_bytes, sorted(WEB.glob("styles/*.css"))))
+    files["vendor/uqr.js"] = pyodide.qr_library()
     files["cardrules.zip"] = engine_zip()
     for language in project.languages:
         lessons = {name: each.scenario.source(language) for name, each in project.scenarios.items()}

@@ -1,4 +1,4 @@
-"""Pyodide, fetched once into the user's cache from the lock that this package ships."""
+"""Pyodide and the QR library, fetched once into the user's cache from the shipped lock."""
 
 import shutil
 from hashlib import sha256
@@ -17,16 +17,27 @@ FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+_NEEDED = {"pyodide": FILES, "uqr": ("dist/index.mjs", "LICENSE")}
 
 
 def release() -> str:
-    """A name that changes whenever the locked Pyodide does."""
+    """A name that changes whenever the lock does."""
     return sha256((_LOCK / "package-lock.json").read_bytes()).hexdigest()[:10]
 
 
 def fetch() -> Path:
     """The folder that holds `FILES`."""
-    cached = user_cache_path("kortskole", ensure_exists=True) / f"pyodide-{release()}"
+    return _packages() / "pyodide"
+
+
+def qr_library() -> bytes:
+    """The library as one ES module, headed by the notice that its licence asks for."""
+    module, licence = ((_packages() / "uqr" / name).read_bytes() for name in _NEEDED["uqr"])
+    return b"/*! uqr\n\n" + licence + b"*/\n" + module
+
+
+def _packages() -> Path:
+    cached = user_cache_path("kortskole", ensure_exists=True) / f"runtime-{release()}"
     if _is_whole(cached):
         return cached
     # Installing beside the cache and then renaming means that no build sees half a download.
@@ -36,9 +47,11 @@ def fetch() -> Path:
         run("npm", "ci", "--ignore-scripts", job="download Pyodide", cwd=Path(scratch))
         if not _is_whole(cached):
             shutil.rmtree(cached, ignore_errors=True)
-            (Path(scratch) / "node_modules" / "pyodide").rename(cached)
+            (Path(scratch) / "node_modules").rename(cached)
     return cached
 
 
 def _is_whole(folder: Path) -> bool:
-    return all((folder / name).is_file() for name in FILES)
+    return all(
+        (folder / package / name).is_file() for package, names in _NEEDED.items() for name in names
+    )

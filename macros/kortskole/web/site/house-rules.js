@@ -37,6 +37,11 @@ export function chosenRules(game) {
   return Object.fromEntries(changed.map((id) => [id.slice(game.length + 1), current[id]]));
 }
 
+/** The rules in force, as an address writes them. */
+export function writtenRules() {
+  return written(current);
+}
+
 export function startHouseRules() {
   showSwitches();
   document.addEventListener("change", ({ target }) => {
