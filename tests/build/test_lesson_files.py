@@ -111,6 +111,7 @@ MALFORMED = {
     "where keys and values belong": changed(
         "task:\n  en: Play a card.\n  nb: Legg et kort.", "task: Play a card.  # here"
     ),
+    "“en” needs a value": changed("en: Play a card.", "en:  # here"),
     "“en” must be text, not 7": changed("en: Play a card.", "en: 7  # here"),
     "“mistakes” must be a list": extra("mistakes: flip"),
     "“seed” cannot be “many”": deal("seed: many"),

@@ -74,7 +74,7 @@ def _as_input_error(details: ErrorDetails, model: type[LessonFile]) -> InputErro
     if details["type"] == "extra_forbidden":
         return InputError("unknown_key", path, value=path[-1], known=_keys_at(model, path[:-1]))
     if code := _SHAPE_ERRORS.get(details["type"]):
-        return InputError(code, path, value=value)
+        return InputError("missing" if value is None else code, path, value=value)
     return InputError("invalid", path, cause=details["msg"].lower())
 
 
