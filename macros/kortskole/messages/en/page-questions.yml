@@ -1,0 +1,12 @@
+# The words round a question. An answer about a move must begin with one of the first two.
+question_yes: "Yes"
+question_no: "No"
+question_your_rules: With your house rules
+question_usual_rules: With the usual rules
+question_rule: The rule
+question_changed_by: What would change the answer?
+question_unchanged: None of our house rules changes this answer.
+question_next: Next question
+question_all: All questions
+question_games: Games
+preview_image: A fan of playing cards on a green table, and the name Kortskole.

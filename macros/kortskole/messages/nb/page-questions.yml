@@ -1,0 +1,12 @@
+# The words round a question. An answer about a move must begin with one of the first two.
+question_yes: Ja
+question_no: Nei
+question_your_rules: Med dine husregler
+question_usual_rules: Med vanlige regler
+question_rule: Regelen
+question_changed_by: Hva kan endre svaret?
+question_unchanged: Ingen av husreglene våre endrer dette svaret.
+question_next: Neste spørsmål
+question_all: Alle spørsmål
+question_games: Spill
+preview_image: En vifte av spillkort på et grønt bord, og navnet Kortskole.

@@ -1,0 +1,20 @@
+// Puts the answer under the reader's house rules above the usual one, when they differ.
+
+import { all, one } from "../dom.js";
+import { chosenRules, houseRules } from "../site/house-rules.js";
+
+/** @param {HTMLElement} root */
+export function start(root) {
+  show(root);
+  houseRules.addEventListener("change", () => show(root));
+}
+
+/** @param {HTMLElement} root */
+function show(root) {
+  const { game = "", switches = "" } = root.dataset;
+  const chosen = chosenRules(game);
+  const turned = switches.split(" ").filter((name) => name in chosen);
+  const variants = all(root, "[data-turned]");
+  for (const variant of variants) variant.hidden = variant.dataset.turned !== turned.join(" ");
+  one(root, ".ks-usual small").hidden = variants.every((variant) => variant.hidden);
+}
