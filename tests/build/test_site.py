@@ -87,6 +87,9 @@ def built(tmp_path_factory):
     project.append("tutorials/slap-1.yml", "rules: {same_rank: false}")
     for language in LANGUAGES:
         project.edit(f"docs/{language}/spit/index.md", '"start-1")', '"start-1", aside=true)')
+        project.edit(
+            f"docs/{language}/spit/index.md", "{#top}", '{#top}\n\n{{ lesson_path("spit") }}'
+        )
         project.append(
             f"docs/{language}/index.md",
             '{{ lesson_path("spit") }}\n\n{{ house_rules("spit") }}\n\n{{ cards("KH 10s") }}\n\n'
@@ -155,10 +158,17 @@ def test_next_passes_over_a_lesson_beside_the_path_and_leaves_the_page_at_the_en
     assert links[-1] == "../../nb/"
 
 
+def test_the_lesson_path_sets_apart_what_is_beside_it_or_on_another_page(built):
+    def links(address, group):
+        return [a.attrs["href"] for a in page(built, address).one("class", group).having("href")]
+
+    assert links("nb/spit/", "ks-stops") == [f"#{name}" for name in ANCHORS if name != "start"]
+    assert links("nb/spit/", "ks-chips") == ["#start"]
+    assert links("nb/", "ks-chips") == [f"../nb/spit/#{name}" for name in ANCHORS]
+
+
 def test_the_other_macros_draw_in_the_pages_language(built):
     home = page(built, "nb/")
-    stops = [each.attrs["href"] for each in home.one("class", "ks-stops").having("href")]
-    assert stops == [f"../nb/spit/#{name}" for name in ANCHORS if name != "start"]
     assert [each.attrs["data-switch"] for each in home.having("data-switch")] == ["spit.same_rank"]
     cards = home.one("class", "ks-cards").having("aria-label")
     assert [card.attrs["aria-label"] for card in cards] == ["hjerter konge", "spar ti"]
