@@ -21,6 +21,7 @@ def shell_context(build: Build, language: str, page: Outline | None) -> dict[str
     return {
         "assets": build.assets.folder,
         "deck": build.drawings.deck,
+        "home": project.home(language),
         "language": language,
         "languages": languages,
         "texts": page_texts(language),

@@ -10,3 +10,4 @@ question_next: Next question
 question_all: All questions
 question_games: Games
 preview_image: A fan of playing cards on a green table, and the name Kortskole.
+preview_locale: en_GB

@@ -10,3 +10,4 @@ question_next: Neste spørsmål
 question_all: Alle spørsmål
 question_games: Spill
 preview_image: En vifte av spillkort på et grønt bord, og navnet Kortskole.
+preview_locale: nb_NO
