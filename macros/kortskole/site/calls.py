@@ -83,6 +83,13 @@ _MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
     "cards": ('"KS AH 2D"', _cards),
     "game_table": ('"game"', _game),
     "referee": ("", _nothing),
+    "projector": ("", _nothing),
+    "embed": ("", _nothing),
+    "assignment": ("", _nothing),
+    "assignment_form": ("", _nothing),
+    "class_kit": ("", _nothing),
+    "rule_sheet": ('"game"', _game),
+    "worksheet": ('"game"', _game),
     "question": ("", _nothing),
     "questions": ("", _nothing),
 }

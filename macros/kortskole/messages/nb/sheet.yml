@@ -1,0 +1,75 @@
+# The lines of a rule sheet. The English file says how they are written.
+speed:
+  setup:
+    always: Hver får 5 kort på hånden og en trekkbunke på 15 med baksiden opp. Resten legges med baksiden opp i midten, i bunker på 5, 1, 1 og 5. Bunkene på 5 er reservebunkene.
+  start:
+    always: Snu de to enkeltkortene samtidig. De starter de to midtbunkene.
+  one-rank:
+    always: "{rule} Fargen spiller ingen rolle."
+  same-rank:
+    same_rank: Samme valør passer også. {switch}
+    same_rank:off: Samme valør passer ikke. {switch}
+  stall:
+    always: Står du fast? Vent. Når begge har trukket det de kan og står fast, snur dere ett kort fra hver reservebunke over på midtbunken ved siden av.
+  reshuffle:
+    always: Står begge fast uten reservebunker? La de to toppkortene ligge, og stokk kortene under til to nye reservebunker.
+  win:
+    victory_call:off: "{rule}"
+    victory_call: Den første som roper «Stress!» med tom hånd og tom trekkbunke, vinner.
+  call: {always: ""}
+spit:
+  setup:
+    always: Ta 26 kort hver. Legg opp bunker med 1, 2, 3, 4 og 5 kort, og snu toppkortene. Resten er reservebunken din, med baksiden opp.
+  own-cards:
+    always: "{rule} Snu kortet som lå under. Ingen venter på tur, så legg på en av midtbunkene så fort du kan."
+  one-rank:
+    always: "{rule} Esset er nabo med både kongen og toeren. Fargen spiller ingen rolle."
+    same_rank: Samme valør passer også.
+    same_rank:off: Samme valør passer ikke.
+  slap:
+    always: Runden er slutt når noen har tømt de fem bunkene sine, eller begge står fast uten reservebunker. Slå på den minste midtbunken! Den som slår først, får den, og motspilleren tar den andre. Stokk alle kortene dine og legg opp på nytt.
+  few-cards:
+    always: "{rule} Den som får lagt alle kortene sine, tar ingenting, og den andre tar bunken. Står begge fast, går bunken til den som har flest kort igjen."
+vandtia:
+  setup:
+    always: Alle får tre hemmelige kort med baksiden opp, tre åpne kort oppå dem og tre på hånden. Resten er trekkbunken. Er dere seks eller flere, bruker dere to kortstokker.
+  start:
+    always: "{rule} Står det likt, er hjerter lavest."
+    start_from_three: Toere og tiere teller som høye her.
+  equal-or-higher:
+    always: "{rule} Er bunken tom, passer alt."
+  ace:
+    sevens_reset:off: "{rule}"
+    sevens_reset: Esset er høyest. Bare ess, toer, sjuer eller tier kan legges på det.
+  refill:
+    always: Når du har lagt, trekker du til du har tre kort, så lenge trekkbunken varer.
+  chance:
+    always: "{rule} Er det for lavt, tar du det og hele bunken."
+    free_chance: "{switch}"
+  pick-up:
+    always: "{rule} Da er turen din over."
+    free_pickup: Du kan også ta bunken frivillig, men ikke i stedet for å snu et hemmelig kort.
+  two:
+    always: "{rule}"
+    two_plays_again: Du får legge en gang til.
+    two_plays_again:off: Så er det neste spillers tur.
+  ten:
+    always: En tier kan legges på alt og vender bunken ut av spillet. Du får legge en gang til.
+  four-of-a-kind:
+    always: "{rule}"
+    four_across_turns: De kan komme ett og ett.
+    four_across_turns:off: De må legges samtidig.
+  seven:
+    sevens_reset: "{switch} Turen går videre."
+  hidden-cards:
+    always: "{rule} Passer det ikke, tar du det og bunken."
+    hidden_must_beat: Samme valør passer ikke, med mindre kortet kan legges på alt.
+  last-card:
+    finish_on_special: Du kan gå ut på alle kort.
+    finish_on_special:off sevens_reset:off: "{rule} Da må du ta bunken."
+    finish_on_special:off sevens_reset: Du kan ikke gå ut på en toer, en sjuer, en tier eller et ess. Da må du ta bunken.
+  blocked:
+    finish_on_special:off: "{rule}"
+  win:
+    always: "{rule}"
+    play_to_last: De andre spiller videre, og sistemann taper.
