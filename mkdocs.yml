@@ -28,16 +28,16 @@ nav:
   - Home: index.md
   - Stress:
       - Learn Stress: speed/index.md
-      - Worked examples: speed/examples.md
       - Play Stress: speed/play.md
+      - Worked examples: speed/examples.md
   - Spit:
       - Learn Spit: spit/index.md
-      - Worked examples: spit/examples.md
       - Play Spit: spit/play.md
+      - Worked examples: spit/examples.md
   - Vändtia:
       - Learn Vändtia: vandtia/index.md
-      - Worked examples: vandtia/examples.md
       - Play Vändtia: vandtia/play.md
+      - Worked examples: vandtia/examples.md
   - Is this allowed?: referee.md
   - Questions: faq/index.md
   - Stress, Speed or Spit?: compare.md

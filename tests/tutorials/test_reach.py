@@ -76,6 +76,13 @@ def test_a_gamble_that_no_card_could_have_saved_is_not_bad_luck():
     assert reader.reach("chance") == say("tutor.out_of_reach")
 
 
+def test_a_goal_lost_to_an_unlikely_refill_is_bad_luck():
+    goal = {"in_order": [played("10H"), {"played": {"rank": 4}}, {"turn": 2}]}
+    never_a_king = {"all": [goal, {"never": {"drew": {"rank": "K"}}}]}
+    reader = Reader(vandtia("10H 4C 6D", table={"stock": "3S KS"}, goal=never_a_king))
+    assert reader.reach("play 10H") == say("tutor.unlucky")
+
+
 def test_a_goal_lost_with_a_race_is_not_the_readers_fault():
     script = [{"when": "race", "do": "2 play 8D 1"}]
     lesson = speed("6C 2D", "8D", goal=played("6C"), opponent=script)

@@ -43,20 +43,26 @@ def advise(exercise: Exercise, attempt: Attempt) -> Action | None:
 
 
 def was_unlucky(exercise: Exercise, before: Attempt, action: Action, result: Result) -> bool:
-    """Whether a move that lost the goal showed an unseen card, and another would have saved it."""
-    game = exercise.game
-    known = game.sight(before.position, READER).cards
+    """Whether it was the unseen cards, and not the move, that lost the goal.
+
+    A move that turns up an unseen card is a gamble, and blameless if it could have come off.
+    Any other is blameless if it works with most of the ways that the cards might have lain.
+    """
+    known = exercise.game.sight(before.position, READER).cards
     gambled = any(
         known[transfer.source.zone][transfer.source.index] is None
         for played in result.played[:1]
         for event in played.events[:1]
         for transfer in event.transfers
     )
-    if not gambled:
-        return False
     exercise, worlds = imagine(exercise, before)
-    afters = (exercise.attempt(world, action).attempt for world in worlds)
-    return any(search(exercise, after, _BUDGET).verdict == "reachable" for after in afters)
+    afters = (
+        exercise.attempt(world, action).attempt
+        for world in worlds
+        if action in exercise.actions(world)
+    )
+    saved = sum(search(exercise, after, _BUDGET).verdict == "reachable" for after in afters)
+    return saved > (0 if gambled else len(worlds) / 2)
 
 
 def _solves(exercise: Exercise, attempt: Attempt, route: Route) -> bool:

@@ -67,6 +67,7 @@
  * @property {"refused" | "out_of_reach" | "good" | "solved" | "note" | "hint"} kind
  * @property {string} text
  * @property {string} [earlier] what there was no room for; it is still read aloud
+ * @property {string} [before] earlier news, which is shown but not read aloud again
  * @property {string | null} [rule]
  * @property {{name: string, strip: {label: string, fits: boolean}[]} | null} [ranks]
  * @property {{switch: string, text: string}[]} [houseRules]

@@ -10,13 +10,16 @@ import { settings, texts } from "../site/settings.js";
 export class Panel {
   #root;
   #task;
+  #linksSteps;
 
   /**
    * @param {HTMLElement} root
    * @param {Scene} opening
+   * @param {boolean} linksSteps whether the address can name a step
    * @param {(control: string, choice?: string) => void} onPress
    */
-  constructor(root, opening, onPress) {
+  constructor(root, opening, linksSteps, onPress) {
+    this.#linksSteps = linksSteps;
     this.#root = root;
     this.#task = opening.task;
     one(root, ".ks-controls").addEventListener("click", ({ target }) => {
@@ -65,7 +68,7 @@ export class Panel {
   #showTally({ tally: [done, total], step }) {
     const tally = one(this.#root, ".ks-tally");
     tally.textContent = total > 1 ? `${done} / ${total}` : "";
-    if (!step) return tally.removeAttribute("href");
+    if (!step || !this.#linksSteps) return tally.removeAttribute("href");
     const url = withQueries(location.href, { scenario: this.#root.id, step: `${step[0]}` });
     tally.setAttribute("href", url.href);
     tally.title = texts.step_link;

@@ -50,7 +50,9 @@ export class Scenario {
       isOpen: () => !this.#scene.solved,
       act: (intent) => this.#act(intent),
     });
-    this.#panel = new Panel(root, scene, (control, choice) => this.press(control, choice));
+    this.#panel = new Panel(root, scene, Boolean(watcher.onStep), (control, choice) =>
+      this.press(control, choice),
+    );
     this.#autoplay = new Autoplay(
       () => this.#stepBy(1),
       (playing) => this.#panel.showAutoplay(playing),

@@ -51,9 +51,15 @@ export class AnswerBox {
 }
 
 /** @param {Answer} answer */
-export function renderAnswer({ kind, text, earlier, rule, ranks, houseRules = [] }) {
+export function renderAnswer({ kind, text, earlier, before, rule, ranks, houseRules = [] }) {
   const words = [
     earlier && tag("span", { class: "ks-unseen" }, `${withCards(earlier, settings.cardNames)} `),
+    before &&
+      tag(
+        "span",
+        { class: "ks-before", "aria-hidden": "true" },
+        `${withCards(before, settings.cardNames)} `,
+      ),
     withCards(text, settings.cardNames),
     rule && ` ${ruleLink(rule, kind === "hint" ? texts.read_rule : texts.why, houseRules)}`,
   ];

@@ -1,0 +1,39 @@
+# The page for a whole game.
+game_opponent: Who do you play?
+game_opponent_computer: The computer
+game_opponent_friend: A friend across the tablet
+game_pace: How fast is it?
+game_pace_wait: Wait for me
+game_pace_slow: Slow
+game_pace_steady: Steady
+game_pace_quick: Quick
+game_seats: How many players, with you?
+game_strength: How clever is the computer?
+game_strength_gentle: Gentle
+game_strength_sharp: Sharp
+game_refill: Draw cards for me
+game_match: Play a match for points
+game_target: Points to win
+game_seed: Deal number
+game_seed_any: Any
+game_start: Deal the cards
+game_go_on: Back to my game
+
+game_table: The card table
+game_deal: "Deal number {seed}"
+game_paused: Paused
+game_resume: Play on
+game_new: New game
+game_again: Play again
+game_next_round: Next round
+game_review: Step through the game
+game_back: Back to the table
+game_save: Save as a file
+game_share: Share this deal
+game_log: What has happened
+game_two_people: Drag your cards to a pile. Or tap a card, then your own half of the pile.
+
+game_linked: "This link gives you deal number {seed}. Everyone who opens it gets the same cards."
+game_ignored: "The link's “{query}” could not be used, so it was ignored."
+game_unreadable: Your saved game could not be opened. It is kept until you deal a new one.
+game_not_kept: This browser does not save the game, so do not reload the page.

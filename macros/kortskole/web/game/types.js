@@ -1,0 +1,43 @@
+// The JSON that `cardrules.bridge.matches` takes and sends.
+
+/** @import { Answer, Frame, View } from "../types.js" */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} game
+ * @property {Record<string, boolean>} rules
+ * @property {number} seed
+ * @property {number} seats
+ * @property {number} people
+ * @property {string} strength
+ * @property {boolean} clock
+ * @property {boolean} refill
+ * @property {number | null} target
+ * @property {number} [round]
+ * @property {number[]} [scores]
+ */
+
+/**
+ * What is stored. It holds only public notation, so that any later engine can read it.
+ * @typedef {object} Saved
+ * @property {Setup} setup
+ * @property {string} pace
+ * @property {string[]} moves
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {string} state opaque, and never put in the page
+ * @property {View} view
+ * @property {Frame[]} frames
+ * @property {Answer | null} answer
+ * @property {string[]} moves those that this call made
+ * @property {string[]} standing
+ * @property {string | null} countdown the move that starts a race
+ * @property {"glance" | "thought" | null} computer what its next move takes, if it has one
+ * @property {boolean} over
+ * @property {boolean} cheer
+ * @property {Setup | null} nextRound
+ */
+
+export {};

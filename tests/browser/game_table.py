@@ -1,0 +1,104 @@
+"""A whole game, played only through the page, under a clock that the test controls.
+
+The page's saved game is replayed in CPython, which tells the driver how the cards lie.
+"""
+
+import json
+
+from playwright.sync_api import expect
+
+from cardrules.bots import computer_move
+from cardrules.fields import Field
+from cardrules.matches.host import Host
+from cardrules.matches.match import Match, read_setup
+from cardrules.tutor.lesson import Scene
+from kortskole.catalogues import load_catalogue
+from tests.browser.hand import Hand
+from tests.browser.reader import Reader
+from tests.browser.table import Table
+
+COUNTDOWN = 2100
+LONGEST_THOUGHT = 4200
+
+
+class GameTable(Table):
+    def __init__(self, reader: Reader, game: str, address: str) -> None:
+        self.reader, self.page, self.game = reader, reader.page, game
+        self.hand = Hand(self.page, reader.has_touch)
+        self.selector = ".ks-stage .ks-scenario"
+        self.root = self.page.locator(self.selector)
+        self.answer = self.find("[role=status]")
+        self.page.clock.install(time=0)
+        reader.visit(address)
+        reader.wait_for_engine()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+
+    def deal(self, **choices: object) -> None:
+        for name, value in choices.items():
+            field = self.page.locator(f".ks-setup [name={name}]")
+            if value is True:
+                field.check()
+            elif field.first.get_attribute("type") == "radio":
+                field.and_(self.page.locator(f'[value="{value}"]')).check()
+            else:
+                field.fill(str(value))
+        self.page.locator(".ks-setup [type=submit]").click()
+        expect(self.root).to_be_visible()
+
+    @property
+    def saved(self) -> dict:
+        return json.loads(self.reader.stored(f"game.{self.game}"))["data"]["game"]
+
+    @property
+    def match(self) -> Match:
+        saved = self.saved
+        self.host = Host(read_setup(Field(saved["setup"])), load_catalogue("en"))
+        return self.host.resume(Field(saved["moves"]).items()).match
+
+    @property
+    def scene(self) -> Scene:
+        match = self.match
+        return Scene(self.host.table(match), task="")
+
+    def wait(self, milliseconds: int) -> None:
+        self.page.clock.run_for(milliseconds)
+        self.settle()
+
+    def make(self, action: str) -> None:
+        if action == "wait":
+            self._gesture(action, (), drag=False)
+        else:
+            move = self.host.game.read_move(Field(action), self.match.position, 1)
+            if move.verb == "claim":
+                self.wait(500)
+            self._gesture(move.action, move.cards, drag=False)
+        self.settle()
+
+    def play_on(self, most: int = 1500) -> Match:
+        """Play as the hints would, letting the clock run now and then and when stuck."""
+        for step in range(most):
+            if (match := self.match).outcome:
+                break
+            game, position = match.setup.game, match.position
+            move = computer_move(game, position, 1, idle=match.idle)
+            if game.starting_move(position):
+                self.wait(COUNTDOWN)
+            elif match.computer_wish() and (not move or step % 12 == 11):
+                self.wait(LONGEST_THOUGHT)
+            else:
+                self.make(move.action if move else "wait")
+                self.wait(0 if move else LONGEST_THOUGHT)
+            assert self.match != match, f"Nothing happened after {self.saved['moves'][-3:]}."
+        return match
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.reader.wait_for_engine()
+        expect(self.root).to_be_visible()
+
+    def picture(self) -> list:
+        """All that the felt shows of the cards."""
+        return self.read(
+            """(root) => [...root.querySelectorAll("[data-zone]")].map((zone) =>
+              [zone.ariaLabel, ...[...zone.querySelectorAll("[data-card]")].map((c) => c.dataset.card)])"""
+        )

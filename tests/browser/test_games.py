@@ -1,0 +1,181 @@
+"""Whole games, from the choices to "Play again"."""
+
+import json
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from cardrules.cards import DECK
+from kortskole.replay import replay_file
+from tests.browser.game_table import COUNTDOWN, LONGEST_THOUGHT, GameTable
+
+
+def play_with_a_reload(table, moves_first):
+    table.play_on(moves_first)
+    before, moves = table.picture(), table.saved["moves"]
+    assert not table.match.outcome
+    table.reload()
+    assert (table.picture(), table.saved["moves"]) == (before, moves)
+    if table.host.game.is_race:
+        table.press("game_resume")
+        table.wait(COUNTDOWN)
+    outcome = table.play_on().outcome
+    assert outcome
+    expect(table.find(".ks-result")).to_have_text(
+        table.host.wording.say("result.won", seat=outcome["winner"])
+    )
+    expect(table.control("game_again")).to_be_focused()
+    return outcome
+
+
+def test_a_stress_match_against_the_clock_is_played_saved_and_stepped_through(reader, tmp_path):
+    table = GameTable(reader, "speed", "speed/play/?seed=7")
+    table.deal(pace="steady", refill=True, match=True, target=99)
+    expect(table.find(".ks-curtain b")).to_have_text("3")
+    outcome = play_with_a_reload(table, 8)
+    assert "2 play" in " ".join(table.saved["moves"])
+    expect(table.find(".ks-task")).to_contain_text(f": {outcome['points']} · ")
+
+    with table.page.expect_download() as download:
+        table.control("game_save").click()
+    download.value.save_as(tmp_path / "game.yml")
+    [replayed] = replay_file(tmp_path / "game.yml")
+    assert replayed.played.outcome == outcome
+
+    table.control("game_review").click()
+    expect(table.find(".ks-task-text")).to_have_text("Step through your game.")
+    table.press("forward")
+    expect(table.answer).to_contain_text("are turned up")
+    table.page.get_by_role("button", name="Back to the table").click()
+
+    table.page.get_by_role("button", name="Next round").click()
+    expect(table.find(".ks-curtain b")).to_have_text("3")
+    assert (table.saved["setup"]["round"], sum(table.saved["setup"]["scores"])) == (
+        2,
+        outcome["points"],
+    )
+
+
+def test_spit_with_no_clock_is_played_round_after_round_to_the_end(reader):
+    table = GameTable(reader, "spit", "spit/play/?seed=24")
+    table.deal(pace="wait")
+    table.wait(COUNTDOWN)
+    table.wait(3 * LONGEST_THOUGHT)
+    assert table.saved["moves"] == ["1 flip"]
+    play_with_a_reload(table, 10)
+    assert sum("claim" in move for move in table.saved["moves"]) > 1
+    expect(table.control("game_again")).to_have_text("Play again")
+
+
+def test_vandtia_is_played_from_the_swap_to_the_last_card_and_again(reader):
+    table = GameTable(reader, "vandtia", "vandtia/play/?seed=6&seats=3")
+    table.deal()
+    assert len(table.match.position.seats) == 3
+    table.hand.tap(table.at("stock"))
+    table.settle()
+    expect(table.answer.locator("a")).to_have_attribute("href", f"{reader.site}vandtia/#start")
+    for _ in range(3):
+        table.press("hint")
+    expect(table.find(".ks-finger")).to_be_visible()
+
+    play_with_a_reload(table, 15)
+    table.control("game_again").click()
+    expect(table.root).to_have_attribute("data-state", "playing")
+    assert table.saved["moves"] == []
+    assert reader.queries == {"seed": str(table.saved["setup"]["seed"]), "seats": "3"}
+
+
+def test_a_race_can_be_paused_is_not_lost_with_the_worker_and_forgives_a_lost_pile(reader):
+    table = GameTable(reader, "speed", "speed/play/?seed=4")
+    table.deal(pace="quick")
+    table.wait(COUNTDOWN)
+
+    table.press("pause")
+    table.wait(3 * LONGEST_THOUGHT)
+    table.press("game_resume")
+    table.page.evaluate(
+        """() => {
+          Object.defineProperty(document, "hidden", { value: true, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+          delete document.hidden;
+        }"""
+    )
+    table.wait(3 * LONGEST_THOUGHT)
+    expect(table.find(".ks-curtain b")).to_have_text("Paused")
+    assert table.saved["moves"] == ["1 flip"]
+    table.press("game_resume")
+    table.wait(COUNTDOWN)
+
+    match = table.match
+    theirs = match.computer_wish()
+    mine = next(
+        m for m in match.setup.game.legal_moves(match.position, 1) if m.number == theirs.number
+    )
+    table.page.workers[0].evaluate(
+        "self.onmessage = () => { throw new Error('Crashed on purpose.') }; 0"
+    )
+    reader.foresee("Crashed on purpose")
+    table.wait(1400)
+    assert table.saved["moves"] == ["1 flip", str(theirs)]
+    table.make(mine.action)
+    expect(table.answer).to_have_attribute("data-answer", "note")
+    expect(table.answer).to_contain_text("That's no mistake.")
+
+
+def test_two_fingers_on_one_pile_lose_and_double_no_card(reader):
+    table = GameTable(reader, "speed", "nb/speed/play/?seed=4")
+    table.deal(opponent="friend")
+    table.wait(COUNTDOWN)
+    position, game = table.match.position, table.host.game
+    shown = {
+        zone
+        for zone, *faces in table.read(
+            """(root) => [...root.querySelectorAll("[data-zone]:has([data-card])")].map((z) => [z.dataset.zone])"""
+        )
+    }
+    assert shown == {"hand-1", "hand-2", "centre-1", "centre-2"}
+    near, far = next(
+        (first, second)
+        for first in game.legal_moves(position, 1)
+        for second in game.legal_moves(position, 2)
+        if first.cards and first.number == second.number
+    )
+
+    pile = table.hand.aim(table.at(f"centre-{near.number}") + " > .ks-card")
+    starts = [table.hand.aim(table.at(f"hand-{m.seat}", str(m.cards[0]))) for m in (near, far)]
+    session = table.page.context.new_cdp_session(table.page)
+    for kind, share in (
+        ("touchStart", 0),
+        ("touchMove", 0.3),
+        ("touchMove", 0.6),
+        ("touchMove", 1),
+    ):
+        points = [
+            {"id": finger, "x": x + (pile[0] - x) * share, "y": y + (pile[1] - y) * share}
+            for finger, (x, y) in enumerate(starts)
+        ]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(table.find(".ks-dragged")).to_have_count(2)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(table.answer).to_contain_text("ingen feil")
+    table.settle()
+
+    assert table.saved["moves"] in (["1 flip", str(near)], ["1 flip", str(far)])
+    after = table.match.position
+    assert Counter(card for pile in after.piles.values() for card in pile) == Counter(DECK)
+    for seat in (1, 2):
+        held = next(pile for zone, pile in after.piles.items() if str(zone) == f"hand-{seat}")
+        assert sorted(table.faces(f"hand-{seat}")) == sorted(map(str, held))
+
+
+def test_a_saved_game_that_cannot_be_read_and_a_bad_link_are_told_and_nothing_is_lost(reader):
+    game = {"setup": {"game": "vandtia", "seed": 1}, "pace": "turns", "moves": ["1 pickup"]}
+    stored = json.dumps({"version": 1, "data": {"game": game}})
+    reader.store("game.vandtia", stored)
+    notice = reader.visit("vandtia/play/").locator(".ks-game-notice")
+    expect(notice).to_contain_text("could not be opened")
+
+    reader.visit("vandtia/play/?seed=<b>x&seats=11")
+    expect(notice).to_contain_text("“seed=<b>x” could not be used")
+    expect(notice).to_contain_text("“seats=11” could not be used")
+    assert reader.stored("game.vandtia") == stored
