@@ -24,6 +24,7 @@ class Reader:
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE)
+        self.context.set_default_navigation_timeout(3 * PATIENCE)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda error: self._faults.append(f"thrown: {error.error}"))
         self.context.on("request", self._on_request)

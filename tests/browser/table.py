@@ -157,13 +157,15 @@ class Table:
         view = self.scene.view
         pointer = point_at(view, action, cards)
         assert pointer, f"The table has no gesture for {action}."
-        if any(isinstance(gesture, Tap) and gesture.grace for gesture in view.gestures):
+        slapping = any(isinstance(gesture, Tap) and gesture.grace for gesture in view.gestures)
+        if slapping:
             self.page.wait_for_timeout(_GRACE)
         if pointer.button:
             self.pick(pointer.sources)
             self.hand.tap(f'{self.selector} [data-action="{pointer.button}"]')
         elif pointer.target:
-            self._carry(pointer, drag)
+            # A tap on a slap target slaps, whatever is picked.
+            self._carry(pointer, drag or slapping)
         else:
             tap = next(g for g in view.gestures if isinstance(g, Tap) and g.action == action)
             self.hand.tap(self.at(tap.zone) if tap.index is None else self._spot(*pointer.sources))
