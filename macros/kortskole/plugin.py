@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,8 @@ from kortskole.site.links import dead_links
 from kortskole.site.macros import MACROS
 from kortskole.site.macros.page import Page as MacroPage
 from kortskole.site.node import ToolError
+from kortskole.site.published import FILE_NAME, check_published
+from kortskole.site.redirects import link_settings, write_redirects, write_titles
 from kortskole.site.search_index import split_search_index
 from kortskole.site.shell import shell_context
 
@@ -37,6 +40,8 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
 
     _build: Build | None = None
     _page: MacroPage
+    _moved: dict[str, str]
+    _titles: dict[str, str]
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -44,6 +49,8 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             return
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
         config.watch.append(self.config.tutorials)
+        if (published := _published_list(config)).exists():
+            config.watch.append(str(published))
         jinja: Any = config.plugins["macros"]
         jinja.register_macros({name: self._macro(name) for name in calls.NAMES})
         # MkDocs would stop at a dead link with no line, before `dead_links` can give one.
@@ -59,9 +66,11 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         variables = [*jinja.variables, *jinja.macros, *_PAGE_VARIABLES]
         docs, tutorials = Path(config.docs_dir), Path(self.config.tutorials)
         try:
-            self._build = prepare(docs, tutorials, languages, variables)
+            build = prepare(docs, tutorials, languages, variables)
+            self._moved = check_published(_published_list(config), build.project)
         except (ProblemsError, ToolError) as error:
             raise PluginError(str(error)) from error
+        self._build, self._titles = build, {}
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         def shell(page: Page | None) -> dict[str, Any]:
@@ -69,7 +78,9 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             if not page:
                 return shell_context(build, build.project.languages[0], None)
             language, name = _language_and_name(page)
-            return shell_context(build, language, build.project.pages[language][name])
+            context = shell_context(build, language, build.project.pages[language][name])
+            context["settings"]["links"] = link_settings(build.project, language, self._moved)
+            return context
 
         env.globals["kortskole_shell"] = shell
 
@@ -80,7 +91,9 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         onward = page.next_page.url if page.next_page else project.home(language)
         self._page = MacroPage(self._prepared, language, project.pages[language][name], onward)
 
-    def on_page_content(self, html: str, /, **_: Any) -> str:
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        home = self._prepared.project.home(self._page.language)
+        self._titles[home + self._page.outline.address] = unescape(str(page.title))
         return self._page.fill_in(html)
 
     @event_priority(-200)
@@ -91,6 +104,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         project, site = self._prepared.project, Path(config.site_dir)
         self._prepared.assets.write(site)
         split_search_index(site, project)
+        write_titles(site, self._titles)
         sources = {
             f"{project.home(language)}{page.address}index.html": page
             for language, pages in project.pages.items()
@@ -98,6 +112,8 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         }
         if problems := list(dead_links(site, config.site_url or "/", sources)):
             raise PluginError(str(ProblemsError(problems)))
+        # Only now, so that the site's own links cannot lean on a redirect.
+        write_redirects(site, project, self._moved)
 
     @property
     def _prepared(self) -> Build:
@@ -109,6 +125,10 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             return MACROS[name](self._page, *arguments, **options)
 
         return call
+
+
+def _published_list(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path).parent / FILE_NAME
 
 
 def _language_and_name(page: Page) -> tuple[str, str]:

@@ -1,7 +1,8 @@
 # Sharing a link, and opening one.
 share: Share
-share_named: "Share: {title}"
-share_step: "{title} (step {step})"
+share_this_task: Share this task
+share_this_step: Share this step
+share_step: step
 share_link: Link
 share_copy: Copy link
 share_copied: The link is copied.
@@ -22,7 +23,8 @@ share_embed_how: Paste it where your page takes HTML.
 
 link_keep_rules: Keep these
 link_rules_kept: These house rules are now your own.
-link_ignored: "We skipped part of the link:"
+link_rules_not_kept: This browser can't save them, so they last only for this visit.
+link_ignored: "Part of the link was ignored:"
 link_unknown_scenario: There is no task called “{value}”.
 link_unknown_step: There is no step “{value}” here.
 link_unknown_rule: There is no house rule called “{value}”.

@@ -1,7 +1,8 @@
 # Å dele en lenke, og å åpne en.
 share: Del
-share_named: "Del: {title}"
-share_step: "{title} (steg {step})"
+share_this_task: Del oppgaven
+share_this_step: Del dette steget
+share_step: steg
 share_link: Lenke
 share_copy: Kopier lenken
 share_copied: Lenken er kopiert.
@@ -22,6 +23,7 @@ share_embed_how: Lim den inn der siden din tar imot HTML.
 
 link_keep_rules: Behold disse
 link_rules_kept: Nå er dette dine husregler.
+link_rules_not_kept: Denne nettleseren kan ikke lagre dem, så de gjelder bare for dette besøket.
 link_ignored: "Vi hoppet over noe i lenken:"
 link_unknown_scenario: Det finnes ingen oppgave som heter «{value}».
 link_unknown_step: Det finnes ikke noe steg «{value}» her.

@@ -66,6 +66,9 @@ function show(root) {
 function begin(root) {
   return new Scenario(root, {
     onSolved: () => markSolved(root.id),
-    onStep: (step) => setQueries({ scenario: root.id, step: `${step}` }),
+    onStep: (step) => {
+      root.dataset.step = `${step}`;
+      setQueries({ scenario: root.id, step: `${step}` });
+    },
   });
 }

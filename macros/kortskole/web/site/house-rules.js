@@ -1,8 +1,9 @@
 // The reader's house rules: saved in the browser, or carried by the address for one visit.
 // In an address they read `rules=speed.same_rank,vandtia.two_plays_again:off`, or `rules=usual`.
 
-import { all, closest, fromHtml, one } from "../dom.js";
+import { closest, one } from "../dom.js";
 import { escaped, tag } from "../html.js";
+import { showNotice } from "../sharing/notices.js";
 import { query, setQueries, withQueries } from "./address.js";
 import { settings, siteUrl, texts } from "./settings.js";
 import { Store } from "./store.js";
@@ -42,7 +43,23 @@ export function writtenRules() {
   return written(current);
 }
 
+/**
+ * The words that name no switch.
+ * @param {string} rules as an address writes them
+ */
+export function unknownRules(rules) {
+  const words = rules.split(",").map((word) => word.trim());
+  return words.filter((word) => word && word !== "usual" && !Object.keys(parsed(word)).length);
+}
+
+/** @param {string} rules as an address writes them */
+export function withoutUnknownRules(rules) {
+  return written({ ...usual, ...parsed(rules) });
+}
+
 export function startHouseRules() {
+  // The address may have been mended since this module was loaded.
+  current = inForce();
   showSwitches();
   document.addEventListener("change", ({ target }) => {
     const id = target instanceof HTMLInputElement && target.dataset.switch;
@@ -53,6 +70,7 @@ export function startHouseRules() {
     if (game)
       choose(Object.fromEntries(Object.entries(usual).filter(([id]) => id.startsWith(`${game}.`))));
     if (closest(target, "[data-own-rules]")) apply(null);
+    if (closest(target, "[data-keep-rules]")) keep();
     carryOn(closest(target, "a[href]"));
   });
   window.addEventListener("pageshow", ({ persisted }) => persisted && apply(query("rules")));
@@ -119,15 +137,27 @@ function showSwitches() {
     input.checked = current[id];
     input.toggleAttribute("data-changed", current[id] !== usual[id]);
   }
-  for (const notice of all(document, ".ks-notice")) notice.remove();
-  if (!isBorrowed()) return;
-  const button = tag(
-    "button",
-    { type: "button", class: "ks-link", "data-own-rules": "" },
-    escaped(texts.own_rules),
+  showNotice("rules", isBorrowed() ? offer() : "");
+}
+
+/** The reader is asked, since a link never changes what they have saved. */
+function offer() {
+  const choices = Object.entries({
+    "data-keep-rules": texts.link_keep_rules,
+    "data-own-rules": texts.own_rules,
+  }).map(([job, text]) =>
+    tag("button", { type: "button", class: "ks-link", [job]: "" }, escaped(text)),
   );
-  const notice = tag("p", { class: "ks-notice" }, `${escaped(texts.rules_from_link)} ${button}`);
-  one(document, "article").prepend(fromHtml(notice));
+  return (
+    escaped(texts.rules_from_link) + tag("div", { class: "ks-notice-choices" }, choices.join(""))
+  );
+}
+
+function keep() {
+  saved.data = { ...saved.data, ...current };
+  showNotice("rules", escaped(saved.keeps ? texts.link_rules_kept : texts.link_rules_not_kept));
+  // The button that had the focus is gone.
+  one(document, "[data-notice=rules]").focus({ preventScroll: true });
 }
 
 function isBorrowed() {

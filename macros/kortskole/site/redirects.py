@@ -1,0 +1,67 @@
+"""What lets an old or damaged link find its way, with no help from the host."""
+
+import json
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from kortskole.site.project import Project
+from kortskole.site.published import SCENARIO
+from kortskole.site.texts import page_texts
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+)
+
+
+def link_settings(project: Project, language: str, moved: Mapping[str, str]) -> dict[str, object]:
+    """The `Links` type in `web/sharing/places.js`."""
+    pages = project.pages[language].values()
+    games = {game.name for game in project.games}
+    shown = [(page, name) for page in pages for table in page.tables() for name in table.ids]
+    in_games = {name for page, name in shown if page.folder in games}
+    return {
+        "scenarios": {name: page.address for page, name in shown if name not in in_games},
+        "renamed": {
+            old.removeprefix(SCENARIO): new.removeprefix(SCENARIO)
+            for old, new in moved.items()
+            if old.startswith(SCENARIO)
+        },
+        "moved": {old[1:]: new[1:] for old, new in moved.items() if "#" in old},
+    }
+
+
+def write_redirects(site: Path, project: Project, moved: Mapping[str, str]) -> None:
+    """A small page at each address whose page has moved."""
+    template = _TEMPLATES.get_template("redirect.html")
+    for old in (address for address in moved if address.endswith("/")):
+        anchors = {
+            address.removeprefix(old): _relative(new, old)
+            for address, new in moved.items()
+            if address.startswith(f"{old}#")
+        }
+        for language in project.languages:
+            file = site / project.home(language) / old[1:] / "index.html"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            html = template.render(
+                language=language,
+                texts=page_texts(language),
+                target=_relative(moved[old], old),
+                anchors=anchors,
+            )
+            file.write_text(html, "utf-8")
+
+
+def write_titles(site: Path, titles: Mapping[str, str]) -> None:
+    """Each page's title by its address, from which the 404 page picks the nearest."""
+    text = json.dumps(titles, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+    (site / "assets" / "pages.json").write_text(text, "utf-8")
+
+
+def _relative(address: str, start: str) -> str:
+    page, mark, anchor = address.partition("#")
+    return f"{posixpath.relpath(page, start)}/{mark}{anchor}"
