@@ -1,9 +1,79 @@
-"""The referee's calls."""
+"""The referee's call.
+
+`referee` takes `game`, `ask` (a question's name), `given` (its inputs, as text) and `rules`.
+"""
 
 from collections.abc import Callable, Mapping
 
 from cardrules.bridge.drawing import Json
+from cardrules.cards import Rank
+from cardrules.disputes.finding import ImpossibleTableError, line
+from cardrules.disputes.hearing import Hearing, Question
 from cardrules.fields import Field
+from cardrules.position import HouseRules
+from cardrules.referee.questions import questions_of, read_hearing
+from cardrules.referee.verdict import Verdict, judge
+from cardrules.referee.words import Words
+from cardrules.registry import read_game
 from cardrules.wording import Catalogue
 
-CALLS: Mapping[str, Callable[[Field, Catalogue], Json]] = {}
+
+def _referee(request: Field, catalogue: Catalogue) -> Json:
+    game = read_game(request["game"])
+    house, questions = game.read_house_rules(request["rules"]), questions_of(game)
+    question = questions[request["ask"].choice(questions)]
+    hearing = read_hearing(game, house, question, request["given"])
+    return _verdict_json(question, hearing, Words(catalogue, game.name))
+
+
+def _verdict_json(question: Question, hearing: Hearing, words: Words) -> Json:
+    house = hearing.house
+    try:
+        verdict = judge(question, hearing)
+    except ImpossibleTableError as error:
+        headline, why = words.say("answers.impossible"), words.lines([error.line])
+        return {"kind": "impossible", "headline": headline, "why": why}
+    changes = [
+        {"switch": switch, "text": _change(words, question.name, house, switch, words.lines(lines))}
+        for switch, lines in verdict.changes.items()
+    ]
+    return {
+        **_finding_json(verdict, words),
+        "houseRules": changes,
+        "unchanged": None if changes else words.say("house.unchanged"),
+        "judgedBy": _unusual_rules(words, house),
+    }
+
+
+def _finding_json(verdict: Verdict, words: Words) -> Json:
+    finding = verdict.finding
+    follows = [line("then.follows", ranks=words.either(finding.follows))] if finding.follows else []
+    strip = [{"label": rank.label, "fits": rank in finding.fits} for rank in Rank]
+    ranks = {"name": words.say("would_fit", ranks=finding.fits), "strip": strip}
+    return {
+        "kind": finding.kind,
+        "headline": words.lines([finding.headline]),
+        "why": words.lines([finding.why]),
+        "next": words.lines([*finding.then, *follows]),
+        "rule": finding.rule,
+        "ranks": ranks if finding.fits else None,
+    }
+
+
+def _change(words: Words, question: str, house: HouseRules, switch: str, outcome: str) -> str:
+    key = "house.without" if house.switches()[switch] else "house.with"
+    name = words.say(f"switches.{switch}.name")
+    return words.say(f"questions.{question}.{key}", key, name=name, outcome=outcome)
+
+
+def _unusual_rules(words: Words, house: HouseRules) -> str | None:
+    usual = type(house)().switches()
+    named = tuple(
+        words.say("house.on" if on else "house.off", name=words.say(f"switches.{switch}.name"))
+        for switch, on in house.switches().items()
+        if on != usual[switch]
+    )
+    return words.say("house.judged_by", rules=named) if named else None
+
+
+CALLS: Mapping[str, Callable[[Field, Catalogue], Json]] = {"referee": _referee}

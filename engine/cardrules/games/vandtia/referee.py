@@ -1,0 +1,246 @@
+"""The disputes that the referee settles in Vändtia. The reader sits in seat 1."""
+
+from cardrules.cards import Card, Pile, Rank, Suit
+from cardrules.disputes.finding import (
+    Finding,
+    ImpossibleTableError,
+    Line,
+    line,
+    refused,
+    rule_line,
+)
+from cardrules.disputes.hearing import Hearing, Question, event_of, written
+from cardrules.disputes.inputs import EMPTY, Choice, Ranks
+from cardrules.game import Accepted, Refusal
+from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition, top_run
+from cardrules.notation import Move
+
+Result = Accepted[VandtiaPosition]
+_TOP = Ranks("top", may_be_empty=True)
+_DECKS = Choice("decks", ("1", "2"), "1")
+_HAND = Ranks("cards", most=12)
+_PICKUP, _CHANCE = Move(1, "pickup"), Move(1, "chance")
+_TAKE_BACK, _SAME_PLAYER = line("then.take_back"), line("answers.same")
+
+
+def _seats(hearing: Hearing) -> int:
+    """Three, so that a game can go on after a win, or the fewest that use two decks."""
+    return 6 if hearing.choices.get("decks") == "2" else 3
+
+
+def _position(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> VandtiaPosition:
+    others = [{"hand": "?x3", "hidden": "?x3"}] * (_seats(hearing) - 1)
+    position: VandtiaPosition = hearing.position(
+        players=[own, *others], pile=written(pile), stock=stock
+    )
+    return position
+
+
+def _table(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> VandtiaPosition:
+    """The reader's table, once the game agrees that such a pile could be left lying."""
+    if pile:
+        before = _position(hearing, pile[:-1], hand=written(pile[-1:]), hidden="?")
+        if burned := event_of(hearing.accepted(before, Move(1, "play", pile[-1:])), "burned"):
+            raise ImpossibleTableError(burned.rule.partition(".")[2])
+    return _position(hearing, pile, stock, **own)
+
+
+def _aftermath(result: Result) -> tuple[Line, ...]:
+    """What became of the pile and the turn. No table here has a stock to draw from."""
+    kinds = [event.kind for event in result.events]
+    told = [line(f"then.{kind}") for kind in ("burned", "picked_up", "passed") if kind in kinds]
+    if "won" in kinds:
+        return (line("then.won"), line("then.play_on" if result.position.turn else "then.over"))
+    return (*told, line("then.again" if "kept_turn" in kinds else "then.next"))
+
+
+def _why_it_fits(position: VandtiaPosition, card: Card) -> tuple[str, Line]:
+    top, house = position.top(PILE), position.house
+    if house.goes_on_anything(card.rank):
+        return f"vandtia.{card.rank.name.lower()}", line("why.on_anything", card=card)
+    if top is None:
+        return "vandtia.equal-or-higher", line("why.empty_pile")
+    if house.resets(top.rank):
+        return f"vandtia.{top.rank.name.lower()}", line("why.takes_anything", top=top)
+    key = "why.equal" if card.rank == top.rank else "why.higher"
+    return "vandtia.equal-or-higher", line(key, card=card, top=top)
+
+
+def _instead(hearing: Hearing, position: VandtiaPosition, alone: bool = False) -> Line:
+    """What the reader does after a refusal. With `alone`, a card to play is named."""
+    move = hearing.game.legal_moves(position, 1)[0]
+    if move.verb == "pickup" and not position[PILE]:
+        return line("then.passed")
+    if move.cards and alone:
+        return line("then.play_alone", card=move.cards[0])
+    return line(f"then.{move.verb}")
+
+
+def _fits(hearing: Hearing) -> Finding:
+    pile, card = hearing.cards("top", "card")
+    position = _table(hearing, pile, hand=written(card), hidden="?")
+    result = hearing.game.play(position, Move(1, "play", card))
+    if isinstance(result, Refusal):
+        return refused(result, _TAKE_BACK)
+    return Finding("yes", *_why_it_fits(position, card[0]), _aftermath(result))
+
+
+def _last(hearing: Hearing) -> Finding:
+    pile, cards = hearing.cards("top", "cards", seats=_seats(hearing))
+    if hearing.choices["lies"] == "hidden":
+        if len(cards) > 1:
+            raise ImpossibleTableError("one_hidden_card")
+        position, move = _table(hearing, pile, hidden=written(cards)), Move(1, "blind", number=1)
+    else:
+        position, move = _table(hearing, pile, hand=written(cards)), Move(1, "play", cards)
+    result = hearing.game.play(position, move)
+    if isinstance(result, Refusal):
+        return refused(result, _instead(hearing, position, alone=True))
+    if not event_of(result, "won"):
+        return _failed_hidden_card(position, cards[0], result)
+    return Finding("yes", "vandtia.win", line("why.goes_out", card=cards[0]), _aftermath(result))
+
+
+def _hidden(hearing: Hearing) -> Finding:
+    pile, card = hearing.cards("top", "card")
+    position = _table(hearing, pile, hidden=written(card, 1))
+    result = hearing.accepted(position, Move(1, "blind", number=2))
+    if not event_of(result, "played"):
+        return _failed_hidden_card(position, card[0], result)
+    _, why = _why_it_fits(position, card[0])
+    return Finding("yes", result.events[0].rule, why, _aftermath(result))
+
+
+def _failed_hidden_card(position: VandtiaPosition, card: Card, result: Result) -> Finding:
+    rule, top = result.events[-1].rule, position.top(PILE)
+    if rule == "vandtia.last-card":
+        why = line("refusals.barred", card=card, count=1)
+    elif position.house.fits(card.rank, top):
+        why = line("switches.hidden_must_beat.with")
+    else:
+        why = line("refusals.too_low", card=card, top=top)
+    return Finding("no", rule, why, (line("then.with_the_card"), line("then.next")))
+
+
+def _pile(hearing: Hearing) -> Finding:
+    pile, cards = hearing.cards("top", "cards", seats=_seats(hearing))
+    left = hearing.choices["left"]
+    stock, hidden = "?" if left == "stock" else "", "" if left == "nothing" else "?"
+    position, move = _table(hearing, pile, stock, hand=written(cards), hidden=hidden), _PICKUP
+    result = hearing.game.play(position, move)
+    if isinstance(result, Refusal):
+        return refused(result, _instead(hearing, position))
+    rule = result.events[0].rule
+    is_free = hearing.is_owed_to("free_pickup", position, move)
+    why = line("switches.free_pickup.with") if is_free else rule_line(rule)
+    return Finding("yes", rule, why, _aftermath(result))
+
+
+def _chance(hearing: Hearing) -> Finding:
+    pile, cards = hearing.cards("top", "cards", seats=_seats(hearing))
+    stock = "?" if hearing.choices["stock"] == "left" else ""
+    position, move = _table(hearing, pile, stock, hand=written(cards), hidden="?"), _CHANCE
+    if refusal := hearing.game.check(position, move):
+        return refused(refusal, _instead(hearing, position))
+    is_free = hearing.is_owed_to("free_chance", position, move)
+    why = line("switches.free_chance.with" if is_free else "why.nothing_fits")
+    return Finding("yes", "vandtia.chance", why, (line("then.chance"),))
+
+
+def _burn(hearing: Hearing) -> Finding:
+    lying = hearing.ranks["top"] * int(hearing.choices.get("lying", "0"))
+    pile, cards = hearing.cards(lying, "cards", seats=_seats(hearing))
+    position = _table(hearing, pile, hand=written(cards), hidden="?")
+    result = hearing.game.play(position, Move(1, "play", cards))
+    if isinstance(result, Refusal):
+        return refused(result, _TAKE_BACK)
+    if burned := event_of(result, "burned"):
+        why = line(f"events.burned.{burned.rule.partition('.')[2]}")
+        return Finding("yes", burned.rule, why, (line("then.put_away"), line("then.again")))
+    count = top_run(result.position[PILE])
+    why = line("why.run" if position.house.four_across_turns else "why.at_once", count=count)
+    return Finding("no", "vandtia.four-of-a-kind", why, _aftermath(result))
+
+
+def _next(hearing: Hearing) -> Finding:
+    did = hearing.choices["did"]
+    if did == "pile":
+        pile, cards = hearing.cards([Rank.KING], [Rank.FOUR])
+    elif did == "fourth":
+        pile, cards = hearing.cards([Rank.KING] * 3, [Rank.KING])
+    else:
+        pile, cards = hearing.cards((), "cards")
+    position = _table(hearing, pile, hand=written(cards), hidden="?")
+    result = hearing.game.play(position, _PICKUP if did == "pile" else Move(1, "play", cards))
+    if isinstance(result, Refusal):
+        return Finding("who", result.rule, rule_line(result.rule), (_TAKE_BACK,), _SAME_PLAYER)
+    if kept := event_of(result, "kept_turn"):
+        why = line(f"why.again.{kept.rule.partition('.')[2]}")
+        return Finding("who", kept.rule, why, (line("then.any_card"),), _SAME_PLAYER)
+    rule = result.events[0].rule if did == "pile" else "vandtia.turns"
+    why = line("why.pile_ends_turn" if did == "pile" else "why.turn_ends")
+    return Finding("who", rule, why, (line("then.clockwise"),), line("answers.next"))
+
+
+def _begins(hearing: Hearing) -> Finding:
+    [cards] = hearing.cards("cards", seats=len(hearing.ranks["cards"]))
+    # Suits were not told. So each player in turn is given the heart, to see whom it would help.
+    tied = sorted({_beginner(hearing, _with_heart(cards, card)) for card in range(len(cards))})
+    first = _beginner(hearing, cards)
+    if len(tied) == 1:
+        why = line("why.lowest", seat=first, card=cards[first - 1])
+        answer = line("answers.player", seat=first)
+        return Finding("who", "vandtia.start", why, (line("then.lead"),), answer)
+    may_lack_heart = cards[first - 1].suit != Suit.HEARTS
+    then = line("then.no_heart", seat=first) if may_lack_heart else line("then.lead")
+    why = line("why.tie", numbers=tuple(tied))
+    return Finding("who", "vandtia.start", why, (then,), line("answers.heart"))
+
+
+def _with_heart(cards: Pile, index: int) -> Pile:
+    """These cards, with one of them a heart. If another had that heart, the two change places."""
+    heart, dealt = Card(Suit.HEARTS, cards[index].rank), list(cards)
+    if heart in cards:
+        dealt[cards.index(heart)] = cards[index]
+    dealt[index] = heart
+    return tuple(dealt)
+
+
+def _beginner(hearing: Hearing, cards: Pile) -> int:
+    players = [{"hand": str(card), "hidden": "?x3"} for card in cards]
+    ready = list(range(2, len(cards) + 1))
+    position = hearing.position(players=players, stock="?x9", turn=SWAP, ready=ready)
+    seat: int = hearing.accepted(position, Move(1, "ready")).position.turn
+    return seat
+
+
+QUESTIONS = (
+    Question("fits", (_TOP, Ranks("card")), _fits),
+    Question(
+        "last",
+        (_TOP, Ranks("cards", most=4), Choice("lies", ("seen", "hidden"), "seen"), _DECKS),
+        _last,
+    ),
+    Question("pile", (_TOP, Choice("left", ("stock", "table", "nothing")), _HAND, _DECKS), _pile),
+    Question("chance", (_TOP, _HAND, Choice("stock", ("left", "gone"), "left"), _DECKS), _chance),
+    Question(
+        "burn",
+        (
+            _TOP,
+            Choice("lying", ("1", "2", "3", "4"), unless={"top": (EMPTY,)}),
+            Ranks("cards", most=8),
+            _DECKS,
+        ),
+        _burn,
+    ),
+    Question("hidden", (_TOP, Ranks("card")), _hidden),
+    Question("begins", (Ranks("cards", least=2, most=10),), _begins),
+    Question(
+        "next",
+        (
+            Choice("did", ("play", "fourth", "pile")),
+            Ranks("cards", most=4, unless={"did": ("fourth", "pile")}),
+        ),
+        _next,
+    ),
+)

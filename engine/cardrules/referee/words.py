@@ -1,0 +1,45 @@
+"""The referee's sentences. Its cards have made-up suits, so they are named by rank alone."""
+
+from collections.abc import Iterable
+
+from cardrules.cards import Card, Rank
+from cardrules.disputes.finding import Line
+from cardrules.wording import Catalogue, Wording
+
+
+class Words:
+    """A key is looked for in `referee-<game>.yml`, then `referee.yml`, then the game's own."""
+
+    def __init__(self, catalogue: Catalogue, game: str) -> None:
+        scopes = {"referee": "common", f"referee-{game}": game}
+        entries = (key.partition(".") for key in catalogue if key.startswith("referee"))
+        own = {
+            f"{scopes[scope]}.referee.{name}": catalogue[f"{scope}.{name}"]
+            for scope, _, name in entries
+            if scope in scopes
+        }
+        self._wording = Wording({**catalogue, **own}, game)
+
+    def say(self, *keys: str, **facts: object) -> str:
+        named = {name: self._named(name, value) for name, value in facts.items()}
+        return self._wording.say(*(f"referee.{key}" for key in keys), *keys, **named)
+
+    def lines(self, lines: Iterable[Line]) -> str:
+        return " ".join(self.say(key, **facts) for key, facts in lines)
+
+    def either(self, ranks: Iterable[Rank]) -> str:
+        *others, last = (self._rank("one", rank) for rank in ranks)
+        phrase = self._wording.phrase
+        return phrase("referee.either", others=", ".join(others), last=last) if others else last
+
+    def _named(self, name: str, value: object) -> object:
+        if isinstance(value, Card):
+            return self._rank("one", value.rank)
+        if isinstance(value, tuple):
+            return tuple(self._named(name, each) for each in value)
+        return (
+            self._rank("several", value) if name == "alike" and isinstance(value, Rank) else value
+        )
+
+    def _rank(self, form: str, rank: Rank) -> str:
+        return self._wording.phrase(f"referee.rank.{form}.{rank.name.lower()}")

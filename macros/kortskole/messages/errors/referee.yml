@@ -1,0 +1,1 @@
+card_count: "This takes from {least} to {most} cards, not {found}."

@@ -1,0 +1,88 @@
+questions:
+  last:
+    inputs: {cards: {label: Alt jeg har, prompt: "Trykk på det eller de siste kortene dine."}}
+  chance: {short: Ta en sjanse?, title: Kan jeg ta en sjanse?}
+  burn:
+    short: Vendes bunken?
+    title: Vender dette bort bunken?
+    inputs: {cards: {label: Legges, prompt: Trykk på hvert kort som legges.}}
+  hidden:
+    short: Hemmelig kort?
+    title: Passer det hemmelige kortet?
+    inputs: {card: {prompt: Trykk på det hemmelige kortet du snudde.}}
+  begins:
+    inputs: {cards: {label: "Spiller 1, 2, 3 …", prompt: "Trykk på laveste håndkort hos hver, med klokka."}}
+    house:
+      with: "Blant disse kortene, med husregelen «{name}»: {outcome}"
+      without: "Blant disse kortene, uten husregelen «{name}»: {outcome}"
+  next:
+    inputs: {cards: {label: Ble lagt, prompt: Trykk på hvert kort som ble lagt.}}
+inputs:
+  cards: {label: Mine kort, prompt: Trykk på alle kortene du spiller fra nå.}
+  decks:
+    label: Kortstokker
+    prompt: Hvor mange kortstokker spiller dere med?
+  lies:
+    label: Kortet er
+    prompt: Hvor er det siste kortet ditt?
+    options: {seen: På hånden eller åpent, hidden: Hemmelig}
+  left:
+    label: Igjen
+    prompt: Hva er igjen å spille med?
+    options: {stock: Kort i trekkbunken, table: "Tom trekkbunke, kort på bordet", nothing: Bare mine siste kort}
+  stock:
+    label: Trekkbunke
+    prompt: Er det kort i trekkbunken?
+    options: {left: Kort igjen, gone: Tom}
+  lying: {label: Like øverst, prompt: Hvor mange like ligger samlet på toppen?}
+  did:
+    label: Siste trekk
+    prompt: Hva gjorde spilleren nettopp?
+    options: {play: La kort, fourth: La det fjerde like kortet, pile: Tok bunken}
+answers: {same: Samme spiller., next: Neste spiller., heart: Den som har hjerter.}
+refusals:
+  too_low: "{card} er lavere enn {top}, og passer ikke."
+  under_ace: "{card} kan ikke legges på {top}. Esset er høyest."
+why:
+  on_anything: "{card} kan legges på alt."
+  takes_anything: "Alt kan legges på {top}."
+  empty_pile: Alt kan legges når bunken er tom.
+  equal: Et kort med samme valør passer.
+  higher: "{card} er høyere enn {top}."
+  goes_out: "Det passer, og du kan gå ut på {card}."
+  nothing_fits: Ingen av disse kortene passer, og det er kort i trekkbunken.
+  run:
+    one: Det passer, men bare en tier eller fire like vender bort bunken.
+    many: "Det passer, men det blir bare {count} like. Det må være fire."
+  at_once: Det passer, men hos dere må det en tier til, eller fire like lagt samtidig.
+  again:
+    two: Etter en toer legger du en gang til.
+    ten: Den som vender bort bunken med en tier, legger en gang til.
+    four-of-a-kind: Den som fullfører fire like, vender bort bunken og legger en gang til.
+  pile_ends_turn: Når du tar bunken, er turen din over.
+  turn_ends: Med det er turen over.
+  lowest: "{who} har det laveste kortet: {card}."
+  tie: "Spiller {numbers} står likt, og da er hjerter lavest."
+then:
+  burned: Bunken vendes bort.
+  put_away: Legg bort hele bunken.
+  picked_up: Du tar bunken.
+  with_the_card: Du tar kortet og hele bunken.
+  passed: Bunken er tom, så du står over.
+  again: Du legger en gang til.
+  next: Så er det neste spillers tur.
+  won: Er du først ute, vinner du!
+  over: Spillet er slutt.
+  play_on: De andre spiller videre til én er igjen.
+  play: Legg et kort som passer.
+  chance: Snu det øverste kortet i trekkbunken. Passer det ikke, tar du det og bunken.
+  any_card: Spilleren kan legge hvilket kort som helst.
+  clockwise: Turen går med klokka.
+  lead: Den som begynner, kan legge hvilket kort som helst.
+  no_heart: "Er ingen av de kortene hjerter, begynner {who}."
+  play_alone: "Legg {card} alene."
+  pickup: Du må ta bunken.
+impossible:
+  ten: En tier vender bort bunken, så den kan ikke ligge øverst. Legg bort bunken og velg «Tom».
+  four-of-a-kind: Fire like på toppen har allerede vendt bort bunken. Legg den bort og velg «Tom».
+  one_hidden_card: Hemmelige kort snus ett om gangen. Ta bare med det siste her.

@@ -1,0 +1,148 @@
+// The referee's page: taps fill a form, and a complete form is put to the engine at once.
+
+import { all, closest, one } from "../dom.js";
+import * as engine from "../engine/client.js";
+import { escaped, tag } from "../html.js";
+import { openShare } from "../sharing/dialog.js";
+import { withHouseRules } from "../sharing/link.js";
+import { query, setQueries } from "../site/address.js";
+import { chosenRules, houseRules } from "../site/house-rules.js";
+import { texts } from "../site/settings.js";
+import { Form } from "./form.js";
+import { showForm } from "./pickers.js";
+import { showNote, showVerdict } from "./verdict.js";
+
+const LONGEST_QUOTE = 30;
+
+/** @param {HTMLElement} root */
+export function start(root) {
+  engine.start();
+  new Referee(root).openAddress();
+}
+
+class Referee {
+  #root;
+  #status;
+  /** The queries that are this page's to write. Others, such as `rules`, are left alone. */
+  #queries;
+  #game = "";
+  #ask = "";
+  #form = new Form([]);
+  /** Counts the changes, so that a verdict on cards that have since changed is dropped. */
+  #version = 0;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#status = one(root, "[role=status]");
+    this.#queries = new Set(this.#named("slot"));
+    root.addEventListener("click", ({ target }) => this.#press(closest(target, "button")));
+    houseRules.addEventListener("change", () => this.#judge(false));
+  }
+
+  openAddress() {
+    const [game, ask] = ["game", "ask"].map((name) => query(name)?.trim().toLowerCase());
+    const games = this.#named("game");
+    this.#open(games.find((each) => each === game) ?? games[0], ask);
+    // Cards that were meant for another game or question would get a verdict that nobody asked for.
+    const isAsMeant = (game ?? this.#game) === this.#game && (ask ?? this.#ask) === this.#ask;
+    const ignored = [...new URLSearchParams(location.search)].filter(([name, value]) => {
+      if (name === "game") return game !== this.#game;
+      if (name === "ask") return ask !== this.#ask;
+      if (!this.#queries.has(name)) return false;
+      return !(isAsMeant && this.#form.restore(name, value, this.#named("rank")));
+    });
+    const parts = ignored.map(([name, value]) => `${name}=${shortened(value)}`).join(", ");
+    this.#show(parts && texts.referee_ignored.replace("{parts}", () => parts));
+  }
+
+  /** @param {HTMLElement | null} button */
+  #press(button) {
+    if (!button || button.getAttribute("aria-disabled") === "true") return;
+    const { game, ask, slot, rank, option } = button.dataset;
+    if ("shareVerdict" in button.dataset) return this.#share();
+    if ("retry" in button.dataset) return this.#judge(true);
+    if (slot) {
+      this.#form.select(slot);
+      return showForm(one(this.#root, ".ks-ref-felt"), this.#sheet, this.#form);
+    }
+    if (game) this.#open(game, this.#ask);
+    else if (ask || "clear" in button.dataset) this.#open(this.#game, ask ?? this.#ask);
+    else if (rank) this.#form.addRank(rank);
+    else if (option) this.#form.choose(option);
+    else if ("remove" in button.dataset) this.#form.removeRank();
+    else return;
+    const unset = Object.fromEntries([...this.#queries].map((name) => [name, null]));
+    setQueries({ ...unset, game: this.#game, ask: this.#ask, ...this.#form.given });
+    this.#show("");
+  }
+
+  /**
+   * @param {string} game
+   * @param {string | undefined} ask the game's first question, if it has none of this name
+   */
+  #open(game, ask) {
+    const questions = all(this.#root, `[data-of="${game}"] [data-ask]`);
+    const chosen = questions.find((each) => each.dataset.ask === ask) ?? questions[0];
+    this.#game = game;
+    this.#ask = chosen.dataset.ask ?? "";
+    this.#form = new Form(JSON.parse(this.#sheet.dataset.inputs ?? ""));
+    for (const part of all(this.#root, "[data-of]")) part.hidden = part.dataset.of !== game;
+    for (const tab of all(this.#root, "[data-game], [data-ask]")) {
+      tab.setAttribute("aria-pressed", String(tab === chosen || tab.dataset.game === game));
+    }
+  }
+
+  /** @param {string} ignored what to say of a broken link */
+  #show(ignored) {
+    const notice = one(this.#root, ".ks-ref-ignored");
+    notice.hidden = !ignored;
+    notice.textContent = ignored;
+    showForm(one(this.#root, ".ks-ref-felt"), this.#sheet, this.#form);
+    this.#judge(true);
+  }
+
+  /** @param {boolean} reveal whether to scroll, should the verdict be out of sight */
+  async #judge(reveal) {
+    const version = ++this.#version;
+    const { isComplete, given } = this.#form;
+    const share = one(this.#root, "[data-share-verdict]");
+    share.setAttribute("aria-disabled", String(!isComplete));
+    this.#status.setAttribute("aria-busy", String(isComplete && engine.isReady()));
+    if (!isComplete) return showNote(this.#status, "");
+    if (!engine.isReady()) showNote(this.#status, escaped(texts.referee_kept));
+    const request = { game: this.#game, ask: this.#ask, rules: chosenRules(this.#game), given };
+    const verdict = await engine.call({ call: "referee", ...request }).catch(() => null);
+    if (version !== this.#version) return;
+    this.#status.setAttribute("aria-busy", "false");
+    if (!verdict) return showNote(this.#status, crashed());
+    showVerdict(this.#status, verdict);
+    if (reveal) this.#status.scrollIntoView({ block: "nearest" });
+  }
+
+  #share() {
+    const game = one(this.#root, `[data-game="${this.#game}"]`).textContent;
+    const queries = new URLSearchParams({ game: this.#game, ask: this.#ask, ...this.#form.given });
+    const title = `${game}: ${this.#sheet.getAttribute("aria-label")}`;
+    openShare({ url: withHouseRules(`?${queries}`), title });
+  }
+
+  get #sheet() {
+    return one(this.#root, `[data-form="${this.#game}.${this.#ask}"]`);
+  }
+
+  /** The values of one data attribute, in the order of the page. @param {string} attribute */
+  #named(attribute) {
+    return all(this.#root, `[data-${attribute}]`).map((each) => each.dataset[attribute] ?? "");
+  }
+}
+
+function crashed() {
+  const attributes = { type: "button", class: "ks-link", "data-retry": "" };
+  return `${escaped(texts.referee_crashed)} ${tag("button", attributes, escaped(texts.retry))}`;
+}
+
+/** @param {string} text */
+function shortened(text) {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
