@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import product
 
 from cardrules.cards import Card, Rank
 from cardrules.notation import Move
 from cardrules.position import Zone
+from cardrules.view import Sight
 
 CENTRES = (Zone("centre", number=1), Zone("centre", number=2))
 
@@ -33,13 +35,31 @@ def any_fits(cards: Iterable[Card], tops: Sequence[Card], same_rank: bool) -> bo
     return any(not ranks.isdisjoint(fitting_ranks(top, same_rank)) for top in tops)
 
 
-def start_of_longest_run(plays: Sequence[Move], cards: Sequence[Card]) -> Move:
-    """The play that most of `cards` can follow, one after another."""
-    return max(plays, key=lambda play: _run_length(play.cards[0], cards))
+def with_verb(verb: str, moves: Sequence[Move]) -> list[Move]:
+    return [move for move in moves if move.verb == verb]
 
 
-def _run_length(first: Card, cards: Sequence[Card]) -> int:
-    rest = list(cards)
-    rest.remove(first)
-    followers = [card for card in rest if card.rank.is_next_to(first.rank)]
-    return 1 + max((_run_length(card, rest) for card in followers), default=0)
+def tops_after(play: Move, sight: Sight) -> list[Card]:
+    """The top cards of the centre, once this play is made."""
+    untouched = (pile for pile in CENTRES if pile.number != play.number)
+    return [*play.cards, *(card for pile in untouched for card in sight.faces(pile)[-1:])]
+
+
+def run_length(play: Move, cards: Sequence[Card], sight: Sight) -> int:
+    """How many of `cards` could go in a row, on either pile, beginning with this play."""
+    rest = [card.rank for card in cards if card not in play.cards]
+    tops = [card.rank for card in tops_after(play, sight)]
+    return 1 + _longest_run(rest, tops, allows_same_rank(sight))
+
+
+def allows_same_rank(sight: Sight) -> bool:
+    return sight.house.switches()["same_rank"]
+
+
+def _longest_run(ranks: list[Rank], tops: list[Rank], same_rank: bool) -> int:
+    longest = 0
+    for (at, rank), (pile, top) in product(enumerate(ranks), enumerate(tops)):
+        if longest < len(ranks) and rank_fits(rank, top, same_rank):
+            rest, covered = ranks[:at] + ranks[at + 1 :], [*tops[:pile], rank, *tops[pile + 1 :]]
+            longest = max(longest, 1 + _longest_run(rest, covered, same_rank))
+    return longest

@@ -53,7 +53,8 @@ class Speed(Game[position.SpeedPosition]):
     carry_out = staticmethod(effects.carry_out)
     layout = staticmethod(table.layout)
     gestures = staticmethod(table.gestures)
-    strategy = staticmethod(strategy.choose)
+    gentle_strategy = staticmethod(strategy.gentle)
+    strategy = staticmethod(strategy.sharp)
 
 
 GAME = Speed()

@@ -1,17 +1,35 @@
-"""A computer player for Stress."""
+"""The computer players of Stress."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from cardrules.games.racing import start_of_longest_run
+from cardrules.games.racing import run_length, with_verb
 from cardrules.games.speed.position import hand
 from cardrules.notation import Move
 from cardrules.view import Sight
 
 
-def choose(sight: Sight, legal: Sequence[Move]) -> Move:
-    """Shout as soon as it wins, play the longest run, and draw when no card fits."""
-    if calls := [move for move in legal if move.verb == "call"]:
-        return calls[0]
-    if plays := [move for move in legal if move.verb == "play"]:
-        return start_of_longest_run(plays, sight.faces(hand(sight.seat)))
-    return legal[0]
+def sharp(sight: Sight, legal: Sequence[Move]) -> Move:
+    """Fill the hand, to have the most to choose from, and then begin the longest run."""
+    plays = with_verb("play", legal)
+    if plays and not with_verb("draw", legal):
+        return max(plays, key=partial(_merit, sight))
+    return _without_playing(legal)
+
+
+def gentle(sight: Sight, legal: Sequence[Move]) -> Move:
+    """Play whenever a card fits, but the one that leads to least. Draw only when none does."""
+    if plays := with_verb("play", legal):
+        return min(plays, key=partial(_merit, sight))
+    return _without_playing(legal)
+
+
+def _without_playing(legal: Sequence[Move]) -> Move:
+    return (with_verb("call", legal) or with_verb("draw", legal) or legal)[0]
+
+
+def _merit(sight: Sight, play: Move) -> tuple[int, int]:
+    cards = sight.faces(hand(sight.seat))
+    # Of two equal runs, break up a pair: a hand of many ranks is stuck less often.
+    alike = sum(card.rank == play.cards[0].rank for card in cards)
+    return run_length(play, cards, sight), alike

@@ -63,7 +63,8 @@ class Spit(Game[SpitPosition]):
     layout = staticmethod(table.layout)
     gestures = staticmethod(table.gestures)
     status = staticmethod(table.status)
-    strategy = staticmethod(strategy.choose)
+    gentle_strategy = staticmethod(strategy.gentle)
+    strategy = staticmethod(strategy.sharp)
 
     def deal(self, seats: int, seed: int, house: HouseRules) -> SpitPosition:
         # Each player lays out their own half in rows, not pile by pile as fillers are dealt.

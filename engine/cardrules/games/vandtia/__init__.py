@@ -78,7 +78,8 @@ class Vandtia(Game[position.VandtiaPosition]):
     layout = staticmethod(table.layout)
     gestures = staticmethod(table.gestures)
     status = staticmethod(table.status)
-    strategy = staticmethod(strategy.choose)
+    gentle_strategy = staticmethod(strategy.gentle)
+    strategy = staticmethod(strategy.sharp)
 
 
 GAME = Vandtia()
