@@ -42,8 +42,9 @@ def _advise(request: Field, catalogue: Catalogue) -> Json:
 
 def _record(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
-    dealt = Match.dealt(host.setup).position
-    moves = [host.game.read_move(field, dealt) for field in request["moves"].items()]
+    fields = request["moves"].items()
+    end = host.resume(fields).match.position
+    moves = [host.game.read_move(field, end) for field in fields]
     lesson = as_example(host.setup, moves, host.wording)
     return {"lesson": lesson, "file": as_replay_file(host.setup, moves)}
 
@@ -55,6 +56,8 @@ def _host(request: Field, catalogue: Catalogue) -> Host:
 def _match(host: Host, field: Field) -> Match:
     stored = read_state(field)
     position = host.game.read_position(stored["position"], host.house)
+    if (found := len(position.seats)) != (seats := host.setup.seats):
+        raise stored["position"]["players"].error("wrong_row", found=found, wanted=seats)
     return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag())
 
 

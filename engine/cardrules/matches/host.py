@@ -56,7 +56,7 @@ class Host(Viewpoint):
 
     def act(self, match: Match, action: Field, seen: Match) -> Turn:
         """A person's move. `seen` is the table that they had before their eyes."""
-        if match.is_agreed_draw:
+        if match.is_agreed_draw or (match.outcome and action.value == WAIT):
             return Turn(match, self.note("refusals.game_over"))
         if action.value == WAIT:
             return self._wait(match)

@@ -48,7 +48,7 @@ class Setup:
 
 def read_setup(source: Field) -> Setup:
     game = read_game(source["game"])
-    seats = source["seats"].optional(Field.integer) or game.seat_counts[0]
+    seats = source["seats"].integer() if source["seats"].given else game.seat_counts[0]
     if seats not in game.seat_counts:
         raise source["seats"].error("unknown_choice", value=seats, known=tuple(game.seat_counts))
     scores = tuple(score.at_least(0) for score in source["scores"].items()) or (0,) * seats
@@ -132,10 +132,11 @@ class Match:
         setup, game, position = self.setup, self.setup.game, self.position
         if self.outcome or game.starting_move(position):
             return None
-        if game.is_race and not setup.clock:
+        seats = position.seats[setup.people :]
+        # A player with no cards left has nothing to wait for, and says so at once.
+        if game.is_race and not setup.clock and all(map(position.cards_of, seats)):
             silent = game.is_stuck(position, 1) and not self.waiting
             if silent or game.legal_moves(position, 1):
                 return None
-        seats = position.seats[setup.people :]
         wishes = (computer_move(game, position, seat, setup.strength, self.idle) for seat in seats)
         return next(filter(None, wishes), None)
