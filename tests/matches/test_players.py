@@ -1,0 +1,160 @@
+"""The computer players' key choices, on small positions."""
+
+import pytest
+
+from cardrules.bots import PATIENCE, STRENGTHS, computer_move
+from cardrules.fields import Field
+from cardrules.matches.match import MOST_IDLE, Match, read_setup
+from cardrules.tutor.imagining import imagined
+from tests.benchmarks import players
+from tests.matches.support import position_of
+
+
+def choice(game, position, strength="sharp", idle=0, **rules):
+    move = computer_move(*position_of(game, position, **rules), 1, strength, idle)
+    return move and move.action
+
+
+def speed(hand, centre, draw=""):
+    return {"players": [{"hand": hand, "draw": draw}, {"hand": "10C"}], "centre": centre}
+
+
+def spit(mine, theirs, centre):
+    layouts = ([*piles, *[""] * (5 - len(piles))] for piles in (mine, theirs))
+    return {"players": [{"layout": each, "reserve": "?x3"} for each in layouts], "centre": centre}
+
+
+def vandtia(hand, pile="", *others, shown="", hidden="?", **table):
+    mine = {"hand": hand, "open": shown, "hidden": hidden}
+    return {"players": [mine, *(others or [{"hand": "3D 4D"}])], "pile": pile, **table}
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "sharp", "gentle"),
+    [
+        ("speed", speed("8C 6C 5D 4H", ["7S", "QH"]), "play 6C 1", "play 8C 1"),
+        ("speed", speed("6C 5D 8H", ["7S", "9H"]), "play 6C 1", "play 8H 1"),
+        ("speed", speed("6C 2D", ["7S", "QH"], draw="?"), "draw", "play 6C 1"),
+        ("speed", speed("3C 2D", ["7S", "QH"], draw="?"), "draw", "draw"),
+        ("spit", spit(["8C", "6C", "5D"], ["2C"], ["7S", "QH"]), "play 6C 1", "play 8C 1"),
+        ("spit", spit(["8C", "6C"], ["9C"], ["7S", "QH"]), "play 6C 1", "play 8C 1"),
+        ("spit", spit(["8C", "? 6C"], ["2C"], ["7S", "QH"]), "play 6C 1", "play 8C 1"),
+        ("spit", spit(["? 3C", "?x2 4C"], ["2C"], ["7S", "QH"]), "shift 4C 3", "shift 4C 3"),
+        ("spit", spit([], ["2C"], ["?x5 7S", "? QH"]), "claim 2", "claim 2"),
+    ],
+    ids=[
+        "the longest run",
+        "a run over both piles",
+        "a full hand first",
+        "nothing fits",
+        "a run in the layout",
+        "nothing for the other",
+        "the tallest pile",
+        "a space",
+        "the smaller pile",
+    ],
+)
+def test_choices_in_a_race(game, position, sharp, gentle):
+    assert [choice(game, position, "sharp"), choice(game, position, "gentle")] == [sharp, gentle]
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+def test_the_victory_call_comes_before_turning_cards(strength):
+    assert choice("speed", speed("", ["7S", "QH"]), strength, victory_call=True) == "call"
+
+
+OPEN = {"open": "6D 8D", "hidden": "?"}
+SHARP_CHOICES = {
+    "the best card to the table": (
+        vandtia("10C 5C KC", shown="3S 9S AS", turn="swap"),
+        "swap 10C 3S",
+    ),
+    "nothing to gain by a swap": (vandtia("3C 5C 9C", shown="9S KS 2S", turn="swap"), "ready"),
+    "once ready, it waits": (vandtia("3C", shown="9S", turn="swap", ready=[1]), None),
+    "twos and tens are kept": (vandtia("2C 10C KC", "5S"), "play KC"),
+    "one two before a ten": (vandtia("2C 2H 10C 4C", "KS"), "play 2H"),
+    "low cards go together": (vandtia("6C 6H 9C", "5S", stock="?x5"), "play 6H 6C"),
+    "high cards last longer alone": (vandtia("KC KH 3C", "5S", stock="?x5"), "play KH"),
+    "four of a kind": (vandtia("6C 9S 9H 9D 9C", "5S"), "play 9S 9H 9D 9C"),
+    "an ace before the last card": (vandtia("6C AC", "5S", hidden=""), "play AC"),
+    "a ten and then out": (vandtia("6C 6H 10C", "5S", hidden=""), "play 10C"),
+    "a ten is kept for a hidden card": (vandtia("6C 10C", "5S"), "play 6C"),
+    "over the next player's open cards": (vandtia("5C 9C KC", "4S", OPEN), "play 9C"),
+    "a later player's do not count": (vandtia("5C 9C", "4S", {"hand": "3D"}, OPEN), "play 5C"),
+}
+
+
+@pytest.mark.parametrize("name", SHARP_CHOICES)
+def test_sharp_choices_in_vandtia(name):
+    position, action = SHARP_CHOICES[name]
+    assert choice("vandtia", position) == action
+
+
+@pytest.mark.parametrize(
+    ("position", "rules", "usual", "changed"),
+    [
+        (vandtia("7C 9C", "5S"), {"sevens_reset": True}, "play 7C", "play 9C"),
+        (vandtia("6C AC", "5S", hidden=""), {"finish_on_special": True}, "play AC", "play 6C"),
+        (vandtia("6C 2C 8C", "5S", hidden=""), {"free_pickup": True}, "play 6C", "play 6C"),
+        (vandtia("3C", "5S", stock="?"), {"free_pickup": True}, "chance", "chance"),
+        (vandtia("6C", "5S", stock="?"), {"free_chance": True}, "play 6C", "play 6C"),
+    ],
+)
+def test_the_sharp_player_heeds_the_house_rules(position, rules, usual, changed):
+    assert [choice("vandtia", position), choice("vandtia", position, **rules)] == [usual, changed]
+
+
+@pytest.mark.parametrize(
+    ("position", "action"),
+    [
+        (vandtia("AC 5C KC", shown="3S 9S 4S", turn="swap"), "ready"),
+        (vandtia("6C 6H 9C", "5S"), "play 6H 6C"),
+        (vandtia("10C 10H KC", "5S"), "play 10H"),
+        (vandtia("6C AC", "5S", hidden=""), "play 6C"),
+    ],
+)
+def test_the_gentle_player_plays_its_lowest_rank_with_no_plan(position, action):
+    assert choice("vandtia", position, "gentle") == action
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+def test_a_player_varies_its_play_only_when_the_game_goes_nowhere(strength):
+    def choices(idles):
+        position = vandtia("5C 8C KC", "4S")
+        return {choice("vandtia", position, strength, idle, free_pickup=True) for idle in idles}
+
+    assert choices(range(PATIENCE)) == {"play 5C"}
+    assert choices(range(PATIENCE, MOST_IDLE)) == {"play 5C", "play 8C", "play KC"}
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize(("name", "seats"), [("speed", 2), ("spit", 2), ("vandtia", 3)])
+def test_a_choice_does_not_change_when_hidden_cards_do(name, seats, strength):
+    match = Match.dealt(read_setup(Field({"game": name, "seats": seats, "seed": 3})))
+    game, compared = match.setup.game, 0
+    for step in range(100):
+        position, idle = match.position, step % 2 * (PATIENCE + step)
+        wishes = (computer_move(game, position, seat, strength, idle) for seat in position.seats)
+        if not (move := next(filter(None, wishes), None)):
+            break
+        sight = game.sight(position, move.seat)
+        for world in imagined(game, position, sight, 1):
+            if world.piles != position.piles and game.sight(world, move.seat) == sight:
+                assert computer_move(game, world, move.seat, strength, idle) == move
+                compared += 1
+        match, _ = match.make(move)
+    assert compared > 30
+
+
+def test_the_benchmark_prints_a_row_for_each_series_of_a_game(capsys):
+    assert players.main(["--games", "2", "--only", "speed", "--jobs", "1"]) == 0
+    assert capsys.readouterr().out.splitlines()[2].split(" | ")[2] == "2"
+
+
+def test_the_benchmark_names_each_missed_target():
+    series = players.Series("vandtia", ("sharp", "gentle"), least_won=0.6)
+    good = series.play(2)._replace(finished=True, drawn=False, winner=1)
+    assert series.seated(2) == series.seated(3)[::-1] == ["sharp", "gentle"]
+    assert list(players.misses(series, {2: good})) == []
+    bad = good._replace(finished=False, drawn=True, winner=None)
+    assert len(list(players.misses(series, {2: bad}))) == 3
