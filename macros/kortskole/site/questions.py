@@ -21,6 +21,7 @@ _FACTS = ("rule", "move", "outcome", "house_rules", "first")
 _KEYS = ("title", "description", *_FACTS, "tags", "search", "hide")
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _SENTENCE = re.compile(r"(?:(?![.!?] ).)+[.!][”»]?")
+_MACRO_CALL = re.compile(r"{[{%][-+]?\s*(call)?\s*question\s*\(")
 _FIRST_WORD = re.compile(r"(\w+)[,.!:;]")
 
 
@@ -137,10 +138,10 @@ def _misplaced_macro(page: Outline) -> Iterator[Problem]:
     if not page.is_whole:
         return
     text = re.sub(r"{% raw %}.*?{% endraw %}", "", read_text(page.file), flags=re.DOTALL)
-    wraps_proof = re.search(r"{%-? *call +question\( *\)", text)
-    if is_question(page) and not wraps_proof:
+    calls = _MACRO_CALL.findall(text)
+    if is_question(page) and calls != ["call"]:
         yield problem_at(page.file, 1, "question_lacks_macro")
-    elif not is_question(page) and re.search(r"{[{%][^}]*\bquestion\(", text):
+    elif not is_question(page) and calls:
         yield problem_at(page.file, 1, "not_a_question", folder=FOLDER)
 
 

@@ -8,12 +8,14 @@ from typing import Any
 
 from kortskole.site.completeness import MANUAL
 from kortskole.site.project import Project
-from kortskole.site.questions import Question, read_questions
+from kortskole.site.questions import read_questions
+from kortskole.site.texts import page_texts
 
 Entry = dict[str, Any]
 
 _INDEX = "search/search_index.json"
 _SEPARATOR = r"[\s\-,.:;!?()“”«»]+"
+_RULE_BOOK_BOOST = 2
 _FIELDS = {
     "title": {"boost": 30},
     "text": {"boost": 1},
@@ -28,14 +30,9 @@ def split_search_index(site: Path, project: Project) -> None:
     if not (site / _INDEX).is_file():
         return
     index = json.loads((site / _INDEX).read_text("utf-8"))
+    # A query's words are matched as beginnings, which stems and stop words would spoil.
+    config = {**index["config"], "pipeline": [], "separator": _SEPARATOR, "fields": _FIELDS}
     for language in project.languages:
-        config = {
-            **index["config"],
-            # A query's words are matched as beginnings, which stems and stop words would spoil.
-            "pipeline": [],
-            "separator": _SEPARATOR,
-            "fields": _FIELDS,
-        }
         own = {"config": config, "docs": list(_entries(index["docs"], project, language))}
         file = site / project.home(language) / _INDEX
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -50,30 +47,33 @@ def _entries(everything: list[Entry], project: Project, language: str) -> Iterat
         if _language_of(entry["location"], project) == language
     }
     questions = {question.address: question for question in read_questions(project)}
+    rule_books = {f"{game.name}/" for game in project.games}
     for location, entry in entries.items():
         address, _, section = location.partition("#")
         question = questions.get(address)
         if address.startswith(f"{MANUAL}/") or (question and section):
             continue
         game = question.game if question else address.partition("/")[0]
-        yield {
+        found = {
             **{key: value for key, value in entry.items() if key != "tags"},
-            **(_answered(question, language) if question else {}),
             "location": location,
             # A page's tags would otherwise put all its sections above every other page.
             "keywords": "" if section else _tags(entry),
             "game": _tags(entries.get(f"{game}/", {})),
         }
+        if question:
+            # Its result shows the answer, and none of the proof's moves.
+            found["text"] = f"<p>{escape(question.answer[language], quote=False)}</p>"
+        elif location in rule_books:
+            # Whoever types just a game's name wants its rules, not one of its many questions.
+            found["keywords"] += f" {entry['title']} {page_texts(language)['search_rules']}"
+            found.setdefault("boost", _RULE_BOOK_BOOST)
+        yield found
 
 
 def _language_of(location: str, project: Project) -> str:
     folder = location.partition("/")[0]
     return folder if folder in project.languages[1:] else project.languages[0]
-
-
-def _answered(question: Question, language: str) -> Entry:
-    """A question's result shows its answer, and none of its proof's moves."""
-    return {"text": f"<p>{escape(question.answer[language], quote=False)}</p>"}
 
 
 def _tags(entry: Entry) -> str:

@@ -5,9 +5,12 @@ question_your_rules: With your house rules
 question_usual_rules: With the usual rules
 question_rule: The rule
 question_changed_by: What would change the answer?
+question_switch_on: With this house rule, the answer is
+question_switch_off: Without this house rule, the answer is
 question_unchanged: None of our house rules changes this answer.
 question_next: Next question
 question_all: All questions
 question_games: Games
+search_rules: rules # Typed with a game's name, it finds the rule book.
 preview_image: A fan of playing cards on a green table, and the name Kortskole.
 preview_locale: en_GB

@@ -5,9 +5,12 @@ question_your_rules: Med dine husregler
 question_usual_rules: Med vanlige regler
 question_rule: Regelen
 question_changed_by: Hva kan endre svaret?
+question_switch_on: Med denne husregelen er svaret
+question_switch_off: Uten denne husregelen er svaret
 question_unchanged: Ingen av husreglene våre endrer dette svaret.
 question_next: Neste spørsmål
 question_all: Alle spørsmål
 question_games: Spill
+search_rules: regler reglene # Typed with a game's name, it finds the rule book.
 preview_image: En vifte av spillkort på et grønt bord, og navnet Kortskole.
 preview_locale: nb_NO

@@ -38,7 +38,10 @@ def question(page: Page, caller: Callable[[], str]) -> str:
     closing = page.render(
         "question_links.html",
         rule=rule and (rule[1].title, page.link(*rule)),
-        switches=[switch_words(page, asked.game, name, usual[name]) for name in asked.switches],
+        switches=[
+            (switch_words(page, asked.game, name, usual[name]), asked.variants.get((name,)))
+            for name in asked.switches
+        ],
         following=following and (following.title[language], page.href(page.onward)),
         overview=page.href(overview),
     )
