@@ -82,7 +82,7 @@ def _main_path(project: Project, game: str) -> list[list[str]]:
 
 
 def _is_played_in_the_open(proved: Proved, language: str) -> bool:
-    """Whether it is one task, solved alone and with cards that are in sight from the start."""
+    """Whether it is one task, solved alone by several moves with cards that are all in sight."""
     lesson = proved.scenario.lesson(language)
     if not isinstance(lesson, PlayLesson) or len(lesson.tasks) > 1:
         return False
@@ -90,4 +90,4 @@ def _is_played_in_the_open(proved: Proved, language: str) -> bool:
         return False
     seen = {card for cards in lesson.sight(lesson.position).cards.values() for card in cards}
     moves = [lesson.read_move(Field(action)) for action in proved.solution]
-    return all(move.cards and seen.issuperset(move.cards) for move in moves)
+    return len(moves) > 1 and all(move.cards and seen.issuperset(move.cards) for move in moves)

@@ -79,6 +79,7 @@ class Assignment {
     } else return;
     event.preventDefault();
     one(this.#root, "[data-resumed]").hidden = true;
+    sayIgnored(this.#root, []);
     scrollTo(0, 0);
     this.#show(true);
   }

@@ -35,7 +35,7 @@ export class Stage {
     const question = one(this.#root, ".ks-asked");
     question.innerHTML = task.isQuestion ? withCards(task.text, settings.cardNames) : "";
     showConditionals(this.#root, [task.game]);
-    this.#boards.replaceChildren();
+    this.#boards.innerHTML = `<p>${escaped(texts.loading)}</p>`;
     const scenario = await fetchScenario(task).catch(() => undefined);
     if (this.task !== task) return;
     if (!scenario) return this.#offerRetry(() => this.show(task, bringToLife));

@@ -56,7 +56,9 @@ class Projector {
       if (!event.repeat) this.#press(KEYS[key]);
     });
     document.addEventListener("pointerdown", () => (this.#wasPointed = true));
-    document.addEventListener("keyup", ({ key }) => key === "Tab" && (this.#wasPointed = false));
+    document.addEventListener("keyup", ({ key }) => {
+      if (key === "Tab") this.#wasPointed = false;
+    });
   }
 
   /**

@@ -11,6 +11,9 @@ import { Table } from "../table/table.js";
 /** @import { Answer, Scene } from "../types.js" */
 /** @import { Intent } from "../table/gestures.js" */
 
+/** The characters that fit beside the table. */
+const ROOM = 140;
+
 export class Presentation {
   #id;
   #attempt;
@@ -103,9 +106,9 @@ export class Presentation {
   async #act(intent, continues = false) {
     const before = this.#attempt.now;
     const { reply } = await this.#attempt.act(intent.action);
-    // Here there is room for all that happened, and not just the takeaway.
-    const { earlier, text } = reply.answer;
-    const answer = { ...reply.answer, earlier: "", text: `${earlier} ${text}`.trim() };
+    // The class is told what happened too, and not just the takeaway, if there is room.
+    const text = `${reply.answer.earlier} ${reply.answer.text}`.trim();
+    const answer = text.length > ROOM ? reply.answer : { ...reply.answer, earlier: "", text };
     if (this.#attempt.now !== before && !reply.step) {
       const earlierActions = continues ? (this.#steps.pop()?.actions ?? 0) : 0;
       this.#steps.push({ answer, actions: earlierActions + 1 });

@@ -1,0 +1,39 @@
+"""A rule sheet says what its house rules mean, and nothing that they contradict."""
+
+import pytest
+
+from cardrules.registry import MODULES, load_game
+from kortskole.site.rule_sheet import sheet_lines
+
+
+def sheet(game, language="en", **turned):
+    rules = load_game(game)
+    switches = {**rules.house_rules().switches(), **turned}
+    sentences = (sentence for line in sheet_lines(rules, language) for sentence in line)
+    return " ".join(sentence.text for sentence in sentences if sentence.holds(switches))
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("game", MODULES)
+def test_every_house_rule_changes_the_sheet(game, language):
+    for name, on in load_game(game).house_rules().switches().items():
+        assert sheet(game, language, **{name: not on}) != sheet(game, language), name
+
+
+@pytest.mark.parametrize(
+    ("game", "turned", "untrue"),
+    [
+        ("speed", {"same_rank": True}, "does not fit"),
+        ("speed", {"victory_call": True}, "You win when both"),
+        ("spit", {"same_rank": True}, "does not fit"),
+        ("vandtia", {"sevens_reset": True}, "Only an ace, a two or a ten"),
+        ("vandtia", {"sevens_reset": True}, "go out on a two, a ten"),
+        ("vandtia", {"finish_on_special": True}, "can't go out"),
+        ("vandtia", {"finish_on_special": True}, "nobody can go out"),
+        ("vandtia", {"four_across_turns": False}, "one by one"),
+        ("vandtia", {"two_plays_again": False}, "on a two. You go again"),
+    ],
+)
+def test_a_house_rule_removes_what_it_makes_untrue(game, turned, untrue):
+    assert untrue in sheet(game)
+    assert untrue not in sheet(game, **turned)
