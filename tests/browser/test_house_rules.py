@@ -83,6 +83,7 @@ def test_a_links_rules_last_for_the_visit_and_leave_the_saved_ones_alone(onlooke
     onlooker.store("house-rules", saved)
     page = onlooker.visit(f"compare/?rules={SAME_RANK}")
     page.locator('article a[href$="speed/"]').first.tap()
+    page.wait_for_url(f"{onlooker.site}speed/?rules={SAME_RANK}")
     expect(page.get_by_text(TEXTS["en"]["rules_from_link"])).to_be_visible()
     expect(switch(page, SAME_RANK)).to_be_checked()
     expect(switch(page, "speed.victory_call")).not_to_be_checked()
