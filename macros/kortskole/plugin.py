@@ -93,7 +93,10 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         home = self._prepared.project.home(self._page.language)
-        self._titles[home + self._page.outline.address] = unescape(str(page.title))
+        outline = self._page.outline
+        # The menu's titles repeat from game to game, so the page's own is preferred.
+        own = next((each.title for each in outline.sections if each.anchor == "top"), None)
+        self._titles[home + outline.address] = own or unescape(str(page.title))
         return self._page.fill_in(html)
 
     @event_priority(-200)

@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kortskole.site.project import Project
 from kortskole.site.published import SCENARIO
+from kortskole.site.questions import FOLDER
 from kortskole.site.texts import page_texts
 
 _TEMPLATES = Environment(
@@ -24,13 +26,10 @@ def link_settings(project: Project, language: str, moved: Mapping[str, str]) -> 
     games = {game.name for game in project.games}
     shown = [(page, name) for page in pages for table in page.tables() for name in table.ids]
     in_games = {name for page, name in shown if page.folder in games}
+    ids = ((_task_id(old), _task_id(new)) for old, new in moved.items())
     return {
         "scenarios": {name: page.address for page, name in shown if name not in in_games},
-        "renamed": {
-            old.removeprefix(SCENARIO): new.removeprefix(SCENARIO)
-            for old, new in moved.items()
-            if old.startswith(SCENARIO)
-        },
+        "renamed": {old: new for old, new in ids if old and new},
         "moved": {old[1:]: new[1:] for old, new in moved.items() if "#" in old},
     }
 
@@ -60,6 +59,14 @@ def write_titles(site: Path, titles: Mapping[str, str]) -> None:
     """Each page's title by its address, from which the 404 page picks the nearest."""
     text = json.dumps(titles, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     (site / "assets" / "pages.json").write_text(text, "utf-8")
+
+
+def _task_id(address: str) -> str | None:
+    """How a query names a scenario, or a question in an assignment."""
+    if address.startswith(SCENARIO):
+        return address.removeprefix(SCENARIO)
+    question = re.fullmatch(rf"/{FOLDER}/([\w-]+)/", address)
+    return f"{FOLDER}.{question[1]}" if question else None
 
 
 def _relative(address: str, start: str) -> str:

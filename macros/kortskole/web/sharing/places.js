@@ -8,7 +8,7 @@ import { inThisLanguage } from "./link.js";
  * Addresses are relative to the language's home page.
  * @typedef {object} Links
  * @property {Record<string, string>} scenarios the page of each that is on no game's pages
- * @property {Record<string, string>} renamed scenario ids, from old to new
+ * @property {Record<string, string>} renamed the ids of scenarios and questions, from old to new
  * @property {Record<string, string>} moved anchors with their pages, from old to new
  */
 
