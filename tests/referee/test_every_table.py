@@ -33,7 +33,7 @@ def values(declared):
     return [*dict.fromkeys(map(",".join, hands)), *[EMPTY] * declared.may_be_empty]
 
 
-@pytest.mark.parametrize(
+every_question = pytest.mark.parametrize(
     ("game", "question"),
     [
         pytest.param(game, question, id=f"{game.name}.{name}")
@@ -41,6 +41,20 @@ def values(declared):
         for name, question in questions_of(game).items()
     ],
 )
+
+
+@every_question
+def test_a_first_verdict_takes_at_most_six_taps_and_its_queries_are_free(game, question):
+    link_game_and_question = 3
+    taps = [
+        not each.default if isinstance(each, Choice) else each.least for each in question.inputs
+    ]
+    assert link_game_and_question + sum(taps) <= 6
+    taken = {"game", "ask", "rules", "scenario", "step"}
+    assert taken.isdisjoint(each.name for each in question.inputs)
+
+
+@every_question
 def test_every_table_gets_an_answer_in_words(game, question):
     usual = game.house_rules()
     houses = [usual, *map(usual.flipped, usual.switches())]
@@ -58,7 +72,7 @@ def test_every_table_gets_an_answer_in_words(game, question):
             verdicts += 1
             assert finding.rule in game.rules
             assert finding.then
-            lines = [finding.headline, finding.why, *finding.then]
+            lines = [*filter(None, [finding.headline, finding.why, *finding.then, finding.caveat])]
         english, norwegian = (words.lines(lines) for words in languages)
         assert english != norwegian
         assert not re.search(r"[♠♥♦♣(]| None[ .](?!of)", english + norwegian), told

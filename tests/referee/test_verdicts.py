@@ -66,6 +66,7 @@ spit.next | | | Both of you! | one-rank | as soon as |
 vandtia.fits | top=9 card=9 | | Yes! | equal-or-higher | next player |
 vandtia.fits | top=9 card=8 | | No. | equal-or-higher | Take it back |
 vandtia.fits | top=none card=3 | | Yes! | equal-or-higher | next player |
+vandtia.fits | top=K card=A | | Yes! | equal-or-higher | can't go out on an ace |
 vandtia.fits | top=A card=K | | No. | equal-or-higher | Take it back |
 vandtia.fits | top=A card=2 | | Yes! | two | go again | two_plays_again
 vandtia.fits | top=A card=2 | two_plays_again | Yes! | two | next player | two_plays_again

@@ -54,7 +54,7 @@ def _finding_json(verdict: Verdict, words: Words) -> Json:
         "kind": finding.kind,
         "headline": words.lines([finding.headline]),
         "why": words.lines([finding.why]),
-        "next": words.lines([*finding.then, *follows]),
+        "next": words.lines(filter(None, [*finding.then, *follows, finding.caveat])),
         "rule": finding.rule,
         "ranks": ranks if finding.fits else None,
     }

@@ -19,9 +19,14 @@ def line(key: str, **facts: object) -> Line:
     return Line(key, facts)
 
 
+def anchor(rule: str) -> str:
+    """The part of a rule's id after the dot, by which the catalogues know it."""
+    return rule.partition(".")[2]
+
+
 def rule_line(rule: str) -> Line:
     """The rule in one sentence, as the lessons' hints have it."""
-    return line(f"rules.{rule.partition('.')[2]}")
+    return line(f"rules.{anchor(rule)}")
 
 
 def refusal_line(refusal: Refusal) -> Line:
@@ -41,6 +46,8 @@ class Finding:
     """The ranks that would have fitted."""
     follows: tuple[Rank, ...] = ()
     """The ranks that fit now."""
+    caveat: Line | None = None
+    """Something that the reader was not asked, and that would change the answer."""
 
     @property
     def headline(self) -> Line:

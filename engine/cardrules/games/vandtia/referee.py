@@ -5,6 +5,7 @@ from cardrules.disputes.finding import (
     Finding,
     ImpossibleTableError,
     Line,
+    anchor,
     line,
     refused,
     rule_line,
@@ -41,7 +42,7 @@ def _table(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> Vandtia
     if pile:
         before = _position(hearing, pile[:-1], hand=written(pile[-1:]), hidden="?")
         if burned := event_of(hearing.accepted(before, Move(1, "play", pile[-1:])), "burned"):
-            raise ImpossibleTableError(burned.rule.partition(".")[2])
+            raise ImpossibleTableError(anchor(burned.rule))
     return _position(hearing, pile, stock, **own)
 
 
@@ -66,6 +67,10 @@ def _why_it_fits(position: VandtiaPosition, card: Card) -> tuple[str, Line]:
     return "vandtia.equal-or-higher", line(key, card=card, top=top)
 
 
+def _unless_last(position: VandtiaPosition, card: Card) -> Line | None:
+    return line("then.not_as_last", card=card) if position.house.is_barred(card.rank) else None
+
+
 def _instead(hearing: Hearing, position: VandtiaPosition, alone: bool = False) -> Line:
     """What the reader does after a refusal. With `alone`, a card to play is named."""
     move = hearing.game.legal_moves(position, 1)[0]
@@ -82,7 +87,8 @@ def _fits(hearing: Hearing) -> Finding:
     result = hearing.game.play(position, Move(1, "play", card))
     if isinstance(result, Refusal):
         return refused(result, _TAKE_BACK)
-    return Finding("yes", *_why_it_fits(position, card[0]), _aftermath(result))
+    rule, why = _why_it_fits(position, card[0])
+    return Finding("yes", rule, why, _aftermath(result), caveat=_unless_last(position, card[0]))
 
 
 def _last(hearing: Hearing) -> Finding:
@@ -108,7 +114,8 @@ def _hidden(hearing: Hearing) -> Finding:
     if not event_of(result, "played"):
         return _failed_hidden_card(position, card[0], result)
     _, why = _why_it_fits(position, card[0])
-    return Finding("yes", result.events[0].rule, why, _aftermath(result))
+    caveat = _unless_last(position, card[0])
+    return Finding("yes", result.events[0].rule, why, _aftermath(result), caveat=caveat)
 
 
 def _failed_hidden_card(position: VandtiaPosition, card: Card, result: Result) -> Finding:
@@ -132,7 +139,7 @@ def _pile(hearing: Hearing) -> Finding:
         return refused(result, _instead(hearing, position))
     rule = result.events[0].rule
     is_free = hearing.is_owed_to("free_pickup", position, move)
-    why = line("switches.free_pickup.with") if is_free else rule_line(rule)
+    why = line("switches.free_pickup.with" if is_free else f"why.take.{anchor(rule)}")
     return Finding("yes", rule, why, _aftermath(result))
 
 
@@ -155,7 +162,7 @@ def _burn(hearing: Hearing) -> Finding:
     if isinstance(result, Refusal):
         return refused(result, _TAKE_BACK)
     if burned := event_of(result, "burned"):
-        why = line(f"events.burned.{burned.rule.partition('.')[2]}")
+        why = line(f"events.burned.{anchor(burned.rule)}")
         return Finding("yes", burned.rule, why, (line("then.put_away"), line("then.again")))
     count = top_run(result.position[PILE])
     why = line("why.run" if position.house.four_across_turns else "why.at_once", count=count)
@@ -175,7 +182,7 @@ def _next(hearing: Hearing) -> Finding:
     if isinstance(result, Refusal):
         return Finding("who", result.rule, rule_line(result.rule), (_TAKE_BACK,), _SAME_PLAYER)
     if kept := event_of(result, "kept_turn"):
-        why = line(f"why.again.{kept.rule.partition('.')[2]}")
+        why = line(f"why.again.{anchor(kept.rule)}")
         return Finding("who", kept.rule, why, (line("then.any_card"),), _SAME_PLAYER)
     rule = result.events[0].rule if did == "pile" else "vandtia.turns"
     why = line("why.pile_ends_turn" if did == "pile" else "why.turn_ends")

@@ -18,7 +18,7 @@ questions:
   next:
     inputs: {cards: {label: Played, prompt: Tap each card that was played.}}
 inputs:
-  cards: {label: My cards, prompt: Tap every card that you play from now.}
+  cards: {label: My cards, prompt: "Tap your hand cards, or else your open cards."}
   decks:
     label: Decks
     prompt: How many decks do you play with?
@@ -29,7 +29,7 @@ inputs:
   left:
     label: Left
     prompt: What is left to play with?
-    options: {stock: Cards in the stock, table: "No stock, but table cards", nothing: Only my last cards}
+    options: {stock: Cards in the stock, table: Only hand and table, nothing: Only my last cards}
   stock:
     label: Stock
     prompt: Are there cards in the stock?
@@ -51,6 +51,9 @@ why:
   higher: "{card} is higher than {top}."
   goes_out: "It fits, and you may go out on {card}."
   nothing_fits: None of these cards fits, and there is a stock.
+  take:
+    pick-up: None of these cards fits, and the stock is empty.
+    last-card: You can't go out on the one card you have left.
   run:
     one: It fits, but only a ten or four of a kind burns.
     many: "It fits, but that makes only {count} of a kind. It takes four."
@@ -82,6 +85,7 @@ then:
   no_heart: "If none of those cards is a heart, {who} begins."
   play_alone: "Play {card} on its own."
   pickup: You must take the pile.
+  not_as_last: "But you can't go out on {card}."
 impossible:
   ten: A ten burns the pile, so it can't stay on top. Put the pile away and choose “Empty”.
   four-of-a-kind: Four of a kind on top have burned the pile already. Put it away and choose “Empty”.

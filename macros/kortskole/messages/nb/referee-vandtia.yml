@@ -18,18 +18,18 @@ questions:
   next:
     inputs: {cards: {label: Ble lagt, prompt: Trykk på hvert kort som ble lagt.}}
 inputs:
-  cards: {label: Mine kort, prompt: Trykk på alle kortene du spiller fra nå.}
+  cards: {label: Mine kort, prompt: "Trykk på håndkortene dine, ellers de åpne."}
   decks:
-    label: Kortstokker
+    label: Stokker
     prompt: Hvor mange kortstokker spiller dere med?
   lies:
     label: Kortet er
     prompt: Hvor er det siste kortet ditt?
-    options: {seen: På hånden eller åpent, hidden: Hemmelig}
+    options: {seen: Synlig for meg, hidden: Hemmelig}
   left:
     label: Igjen
     prompt: Hva er igjen å spille med?
-    options: {stock: Kort i trekkbunken, table: "Tom trekkbunke, kort på bordet", nothing: Bare mine siste kort}
+    options: {stock: Trekkbunke, table: Bare hånd og bord, nothing: Bare mine siste kort}
   stock:
     label: Trekkbunke
     prompt: Er det kort i trekkbunken?
@@ -51,6 +51,9 @@ why:
   higher: "{card} er høyere enn {top}."
   goes_out: "Det passer, og du kan gå ut på {card}."
   nothing_fits: Ingen av disse kortene passer, og det er kort i trekkbunken.
+  take:
+    pick-up: Ingen av disse kortene passer, og trekkbunken er tom.
+    last-card: Du kan ikke gå ut på det ene kortet du har igjen.
   run:
     one: Det passer, men bare en tier eller fire like vender bort bunken.
     many: "Det passer, men det blir bare {count} like. Det må være fire."
@@ -82,6 +85,7 @@ then:
   no_heart: "Er ingen av de kortene hjerter, begynner {who}."
   play_alone: "Legg {card} alene."
   pickup: Du må ta bunken.
+  not_as_last: "Men du kan ikke gå ut på {card}."
 impossible:
   ten: En tier vender bort bunken, så den kan ikke ligge øverst. Legg bort bunken og velg «Tom».
   four-of-a-kind: Fire like på toppen har allerede vendt bort bunken. Legg den bort og velg «Tom».
