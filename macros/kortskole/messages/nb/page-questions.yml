@@ -5,8 +5,8 @@ question_your_rules: Med dine husregler
 question_usual_rules: Med vanlige regler
 question_rule: Regelen
 question_changed_by: Hva kan endre svaret?
-question_switch_on: Med denne husregelen er svaret
-question_switch_off: Uten denne husregelen er svaret
+question_switch_on: Når denne husregelen er slått på, er svaret
+question_switch_off: Når denne husregelen er slått av, er svaret
 question_unchanged: Ingen av husreglene våre endrer dette svaret.
 question_next: Neste spørsmål
 question_all: Alle spørsmål

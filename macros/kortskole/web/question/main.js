@@ -1,4 +1,4 @@
-// Puts the answer under the reader's house rules above the usual one, when they differ.
+// Shows what the reader's house rules make of the answer, when they change it.
 
 import { all, one } from "../dom.js";
 import { chosenRules, houseRules } from "../site/house-rules.js";
