@@ -67,6 +67,7 @@ export class AnswerKey {
 async function workOut(lesson, rules) {
   /** @type {Scene} */
   const opening = await call({ lesson, call: "open", rules });
+  /** @type {string[]} */
   const lines = [];
   for (let scene = opening; !scene.solved; ) {
     const action = lines.length < MOST_MOVES && (await nextAction(lesson, scene));
