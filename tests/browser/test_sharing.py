@@ -180,9 +180,11 @@ def test_a_link_that_is_cut_short_opens_the_nearest_match(onlooker):
 
 
 def test_a_scenario_named_on_the_wrong_page_leads_to_the_right_one(onlooker):
-    page = onlooker.visit(f"nb/cards/?scenario=vandtia-ten-burns&rules={SAME_RANK}")
-    expect(page.locator("#vandtia-ten-burns .ks-felt")).to_be_in_viewport()
-    assert (onlooker.path, onlooker.queries["rules"]) == ("nb/vandtia/", SAME_RANK)
+    page, name = onlooker.page, "speed-example-whole-round"
+    queries = f"?scenario={name}&rules={SAME_RANK}"
+    page.goto(f"{onlooker.site}nb/cards/{queries}", wait_until="commit")
+    expect(page).to_have_url(f"{onlooker.site}nb/speed/examples/{queries}")
+    expect(page.locator(f"#{name} .ks-felt")).to_be_in_viewport()
 
 
 def test_a_feature_keeps_its_queries_but_not_a_trackers(onlooker):
