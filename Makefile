@@ -6,12 +6,13 @@ NODE_BIN := node_modules/.bin
 VENV := .venv/.installed
 NODE_MODULES := node_modules/.installed
 
-.PHONY: help serve build test lint format has-python has-node
+.PHONY: help serve build test bench lint format has-python has-node
 
 help:
 	@echo "make serve    serve the site, and rebuild it when a file changes"
 	@echo "make build    write the site to site/"
 	@echo "make test     run the tests (ARGS goes to pytest, CHROMIUM names a browser)"
+	@echo "make bench    measure the computer players (ARGS=--help lists the options)"
 	@echo "make lint     check style, types and imports"
 	@echo "make format   mend what the linters can mend"
 
@@ -25,6 +26,9 @@ build: $(VENV) has-node
 test: $(VENV) $(NODE_MODULES)
 	-$(BIN)/python scripts/chromium.py
 	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+
+bench: $(VENV)
+	$(BIN)/python -m tests.benchmarks.players $(ARGS)
 
 lint: $(VENV) $(NODE_MODULES)
 	$(BIN)/ruff check

@@ -7,9 +7,22 @@ import sys
 from collections.abc import Iterator
 
 SETTING = "CHROMIUM"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first, since it opens a page in a fraction of the time.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
+_APT_INSTALL = "install -qq -y --no-install-recommends"
 _SYSTEM_PACKAGES = {
-    "apt-get": ("update -qq", "install -qq -y --no-install-recommends chromium"),
+    "apt-get": (
+        "update -qq",
+        f"{_APT_INSTALL} chromium",
+        f"{_APT_INSTALL} chromium-headless-shell",
+    ),
     "dnf": ("install -y chromium",),
     "pacman": ("-S --needed --noconfirm chromium",),
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from kortskole.problems import Problem
+from kortskole.problems import Problem, ProblemsError
 from kortskole.replay import replay_file, report
 
 UNMET, ERROR = 1, 2
@@ -59,3 +59,21 @@ def replay(file: Path, as_json: bool) -> None:
         if result.unmet:
             status = max(status, UNMET)
     sys.exit(status)
+
+
+@main.command()
+@click.argument("root", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def addresses(root: Path) -> None:
+    """Add new pages, anchors and scenarios to published.txt.
+
+    ROOT is the project's folder. The build fails if an address on that list disappears without
+    a redirect.
+    """
+    from kortskole.site.published import FILE_NAME, add_unlisted
+
+    if not all((root / name).is_dir() for name in ("docs", "tutorials")):
+        raise click.ClickException(f"{root.resolve()} has no docs/ and tutorials/.")
+    try:
+        click.echo(f"Added {add_unlisted(root)} to {root / FILE_NAME}.")
+    except (ProblemsError, OSError) as error:
+        raise click.ClickException(str(error)) from error

@@ -30,13 +30,13 @@ def scenario(name: str) -> Scenario:
 
 @cache
 def page_of(name: str, language: str = "en") -> str:
-    """The address of the game's page that shows a scenario."""
-    return next(
-        address
+    """The address of a page that shows a scenario: its game's, if there is one."""
+    showing = [
+        (page.folder != _FILES[name].parent.name, address)
         for address, page in pages(language).items()
-        if page.folder == _FILES[name].parent.name
-        and any(name in table.ids for table in page.tables())
-    )
+        if any(name in table.ids for table in page.tables())
+    ]
+    return min(showing)[1]
 
 
 def scenario_names() -> list[str]:

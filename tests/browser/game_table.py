@@ -99,6 +99,6 @@ class GameTable(Table):
     def picture(self) -> list:
         """All that the felt shows of the cards."""
         return self.read(
-            """(root) => [...root.querySelectorAll("[data-zone]")].map((zone) =>
-              [zone.ariaLabel, ...[...zone.querySelectorAll("[data-card]")].map((c) => c.dataset.card)])"""
+            """(root) => [...root.querySelectorAll("[data-zone], [data-card]")]
+              .map((each) => each.dataset.card ?? each.ariaLabel)"""
         )

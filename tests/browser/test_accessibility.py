@@ -1,5 +1,7 @@
 """axe, with no rule switched off."""
 
+import re
+
 import pytest
 from playwright.sync_api import Page, expect
 
@@ -33,8 +35,14 @@ def turn(page: Page, scheme: str) -> None:
     expect(body).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
 
 
+def addresses(language: str) -> list[str]:
+    """Every page, but only each eighth question, since one template makes them all."""
+    questions = [at for at, page in pages(language).items() if re.match(r"faq/.", page.address)]
+    return [at for at in pages(language) if at not in questions or at in questions[::8]]
+
+
 @pytest.mark.parametrize(
-    ("language", "address"), [(code, address) for code in HOMES for address in pages(code)]
+    ("language", "address"), [(code, address) for code in HOMES for address in addresses(code)]
 )
 def test_a_page_has_no_violation_and_nothing_overflows_sideways(new_reader, language, address):
     reader = new_reader(DESKTOP)

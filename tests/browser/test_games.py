@@ -127,12 +127,7 @@ def test_two_fingers_on_one_pile_lose_and_double_no_card(reader):
     table.deal(opponent="friend")
     table.wait(COUNTDOWN)
     position, game = table.match.position, table.host.game
-    shown = {
-        zone
-        for zone, *faces in table.read(
-            """(root) => [...root.querySelectorAll("[data-zone]:has([data-card])")].map((z) => [z.dataset.zone])"""
-        )
-    }
+    shown = {str(zone) for zone in position.piles if table.faces(str(zone))}
     assert shown == {"hand-1", "hand-2", "centre-1", "centre-2"}
     near, far = next(
         (first, second)

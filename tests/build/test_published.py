@@ -3,9 +3,10 @@
 import pytest
 from click.testing import CliRunner
 
+from kortskole.cli import addresses
 from kortskole.problems import ProblemsError
 from kortskole.site.project import read_project
-from kortskole.site.published import FILE_NAME, check_published, publish, unlisted
+from kortskole.site.published import FILE_NAME, check_published, unlisted
 from kortskole.site.redirects import link_settings
 from tests.build.support import LANGUAGES, ROOT, assert_faults
 from tests.build.test_site import build_faults
@@ -17,11 +18,11 @@ def check(project):
 
 
 def add_new(project):
-    return CliRunner().invoke(publish, [str(project.root)])
+    return CliRunner().invoke(addresses, [str(project.root)])
 
 
 def test_the_sites_own_list_is_complete():
-    assert unlisted(ROOT) == [], "Run: python -m kortskole.site.published"
+    assert unlisted(ROOT) == [], "Run: kortskole addresses"
 
 
 def test_a_project_with_no_list_has_nothing_to_check(project):

@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardrules.registry import MODULES
-from kortskole.site import node, pyodide
-from kortskole.site.assets import engine_zip
+from kortskole.site import bytecode, node, pyodide
 from tests.tutorials import transcript
 from tests.tutorials.support import CATALOGUES
 
@@ -62,10 +61,9 @@ def test_no_reply_depends_on_hashing(exchanges, job, seed):
     assert json.loads(output)[1] == [each.reply for each in exchanges]
 
 
-def test_pyodide_gives_the_same_replies(exchanges, job, tmp_path):
-    engine, script = tmp_path / "cardrules.zip", Path(__file__).with_name("in_pyodide.js")
-    engine.write_bytes(engine_zip())
-    arguments = map(str, (script, pyodide.fetch(), engine, MAIN))
+def test_pyodide_gives_the_same_replies(exchanges, job):
+    script = Path(__file__).with_name("in_pyodide.js")
+    arguments = map(str, (script, pyodide.fetch(), bytecode.compiled(), MAIN))
     platform, replies = json.loads(node.run("node", *arguments, job="run Pyodide", text=job))
     assert platform == "emscripten"
     assert replies == [each.reply for each in exchanges]

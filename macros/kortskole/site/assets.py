@@ -5,13 +5,10 @@ import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-import cardrules
 from kortskole.catalogues import load_catalogue
-from kortskole.site import pyodide
+from kortskole.site import bytecode, pyodide
 from kortskole.site.project import Project
 
 WEB = Path(__file__).parent.parent / "web"
@@ -24,14 +21,13 @@ class Assets:
 
     files: Mapping[str, bytes]
     folder: str
-    runtime: Path
+    runtime: Mapping[str, Path]
     runtime_folder: str
 
     @property
     def runtime_bytes(self) -> int:
         """What the page counts its progress towards. Modules load unseen, and are left out."""
-        fetched = [name for name in pyodide.FILES if not name.endswith(".mjs")]
-        return sum((self.runtime / name).stat().st_size for name in fetched)
+        return sum(file.stat().st_size for file in self.runtime.values() if file.suffix != ".mjs")
 
     def write(self, site: Path) -> None:
         for name, contents in self.files.items():
@@ -39,8 +35,8 @@ class Assets:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(contents)
         (site / self.runtime_folder).mkdir(parents=True, exist_ok=True)
-        for name in pyodide.FILES:
-            shutil.copyfile(self.runtime / name, site / self.runtime_folder / name)
+        for name, file in self.runtime.items():
+            shutil.copyfile(file, site / self.runtime_folder / name)
 
 
 def gather_assets(project: Project) -> Assets:
@@ -52,24 +48,18 @@ def gather_assets(project: Project) -> Assets:
     }
     files["kortskole.css"] = b"\n".join(map(Path.read_bytes, sorted(WEB.glob("styles/*.css"))))
     files["vendor/uqr.js"] = pyodide.qr_library()
-    files["cardrules.zip"] = engine_zip()
+    compiled = bytecode.compiled()
+    files[bytecode.ENGINE] = (compiled / bytecode.ENGINE).read_bytes()
     for language in project.languages:
         lessons = {name: each.scenario.source(language) for name, each in project.scenarios.items()}
         files[f"{language}/lessons.json"] = _json(lessons)
         files[f"{language}/catalogues.json"] = _json({language: load_catalogue(language)})
     digest = sha256(b"".join(name.encode() + contents for name, contents in files.items()))
     folder = f"assets/kortskole-{digest.hexdigest()[:10]}/"
-    return Assets(files, folder, pyodide.fetch(), f"assets/pyodide-{pyodide.release()}/")
-
-
-def engine_zip() -> bytes:
-    """The `cardrules` package. Its entries have no dates, so the same code gives the same bytes."""
-    package, packed = Path(cardrules.__file__).parent, BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for file in sorted(package.rglob("*.py")):
-            entry = ZipInfo(file.relative_to(package.parent).as_posix())
-            archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED)
-    return packed.getvalue()
+    runtime = {name: pyodide.fetch() / name for name in pyodide.FILES}
+    runtime[bytecode.STDLIB] = compiled / bytecode.STDLIB
+    digest = sha256(pyodide.release().encode() + runtime[bytecode.STDLIB].read_bytes())
+    return Assets(files, folder, runtime, f"assets/pyodide-{digest.hexdigest()[:10]}/")
 
 
 def _json(value: object) -> bytes:

@@ -1,14 +1,12 @@
 """The list of published addresses, which must all go on leading somewhere.
 
-`python -m kortskole.site.published` adds the new ones to it.
+`kortskole addresses` adds the new ones to it.
 """
 
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-
-import click
 
 from cardrules.fields import InputError
 from kortskole.lessons.library import authors_files, lesson_files
@@ -24,7 +22,7 @@ _LINE = re.compile(rf"(?P<old>{_ADDRESS})(?:\s*->\s*(?P<new>{_ADDRESS}))?")
 _HEADER = """\
 # Every address that has been published, in all languages. Never remove a line.
 # When one moves, say where to:  /old/ -> /new/
-# To add the new ones:           python -m kortskole.site.published
+# To add the new ones:           kortskole addresses
 """
 
 
@@ -127,25 +125,13 @@ def _next(address: str, entries: Mapping[str, Entry]) -> str | None:
     return None
 
 
-@click.command()
-@click.argument("root", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def publish(root: Path) -> None:
-    """Add the new pages, anchors and scenarios of the project in ROOT to its published.txt."""
-    if not all((root / name).is_dir() for name in ("docs", "tutorials")):
-        raise click.ClickException(f"{root.resolve()} has no docs/ and tutorials/.")
-    file = root / FILE_NAME
-    try:
-        new = unlisted(root)
-        kept = read_text(file).rstrip("\n") + "\n" if file.exists() else _HEADER
-        if new:
-            # The list is replaced only once all of it is written.
-            draft = file.with_suffix(".new")
-            draft.write_text(kept + "".join(f"{address}\n" for address in new), "utf-8")
-            draft.replace(file)
-    except (ProblemsError, OSError) as error:
-        raise click.ClickException(str(error)) from error
-    click.echo(f"Added {len(new)} to {file}.")
-
-
-if __name__ == "__main__":
-    publish()
+def add_unlisted(root: Path) -> int:
+    """Append the new addresses to the project's list, and give their number."""
+    file, new = root / FILE_NAME, unlisted(root)
+    kept = read_text(file).rstrip("\n") + "\n" if file.exists() else _HEADER
+    if new:
+        # The list is replaced only once all of it is written.
+        draft = file.with_suffix(".new")
+        draft.write_text(kept + "".join(f"{address}\n" for address in new), "utf-8")
+        draft.replace(file)
+    return len(new)

@@ -51,9 +51,11 @@ def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layou
 
 def gestures(position: VandtiaPosition, seat: int) -> Iterator[Gesture]:
     swapping = position.turn == SWAP
-    for source in (hand(seat), *map(open_cards, position.seats)):
+    # At a bigger table the others' cards are drawn too small to touch.
+    in_reach = position.seats if len(position.seats) == 2 else [seat]
+    for source in (hand(seat), *map(open_cards, in_reach)):
         yield Carry(source, PILE, "play {cards}", several=not swapping)
-    for owner in position.seats:
+    for owner in in_reach:
         yield Carry(hand(seat), open_cards(owner), "swap {cards} {onto}", drag_only=not swapping)
     yield Carry(open_cards(seat), hand(seat), "swap {onto} {cards}", drag_only=not swapping)
     yield Tap(STOCK, "chance")

@@ -3,8 +3,8 @@
 import { closest, one } from "../dom.js";
 import * as engine from "../engine/client.js";
 import { openShare } from "../sharing/dialog.js";
-import { withHouseRules } from "../sharing/link.js";
 import { setQueries, withQueries } from "../site/address.js";
+import { writtenFor } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
 import { Store } from "../site/store.js";
 import { Match } from "./match.js";
@@ -135,7 +135,8 @@ class GamePage {
   #share(match) {
     const { saved } = match.round;
     match.pause();
-    const url = withQueries(withHouseRules(location.pathname), dealOf(saved, this.#root));
+    const rules = writtenFor(saved.setup.game, saved.setup.rules);
+    const url = withQueries(location.pathname, { ...dealOf(saved, this.#root), rules });
     openShare({ url, title: document.title });
   }
 

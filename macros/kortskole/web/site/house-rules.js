@@ -44,6 +44,16 @@ export function writtenRules() {
 }
 
 /**
+ * One game's switches, as an address writes them.
+ * @param {string} game
+ * @param {Record<string, boolean>} switches by name; the others are as usual
+ */
+export function writtenFor(game, switches) {
+  const named = Object.entries(switches).map(([name, on]) => [`${game}.${name}`, on]);
+  return written({ ...usual, ...Object.fromEntries(named) });
+}
+
+/**
  * The words that name no switch.
  * @param {string} rules as an address writes them
  */
