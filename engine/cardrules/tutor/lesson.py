@@ -48,7 +48,7 @@ class Hint:
 
 
 class Lesson(Viewpoint, ABC, Generic[State]):
-    """A scenario in one language, under one set of house rules. It keeps no state of its own."""
+    """A scenario in one language, under one set of house rules. It keeps nothing of the reader."""
 
     def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
         self.source = source

@@ -46,7 +46,9 @@ def gather_assets(project: Project) -> Assets:
         for name in scripts
         if name.parts[0] not in _BUILD_TIME_ONLY
     }
-    files["kortskole.css"] = b"\n".join(map(Path.read_bytes, sorted(WEB.glob("styles/*.css"))))
+    for name, folder_of_styles in (("kortskole.css", "styles"), ("apart.css", "styles/apart")):
+        styles = sorted((WEB / folder_of_styles).glob("*.css"))
+        files[name] = b"\n".join(map(Path.read_bytes, styles))
     files["vendor/uqr.js"] = pyodide.qr_library()
     compiled = bytecode.compiled()
     files[bytecode.ENGINE] = (compiled / bytecode.ENGINE).read_bytes()

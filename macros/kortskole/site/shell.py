@@ -20,6 +20,7 @@ def shell_context(build: Build, language: str, page: Outline | None) -> dict[str
     ]
     return {
         "assets": build.assets.folder,
+        "is_game_page": bool(page and page.folder in {game.name for game in project.games}),
         "deck": build.drawings.deck,
         "home": project.home(language),
         "language": language,

@@ -34,7 +34,8 @@ class Task:
 
 def tasks(build: Build, language: str, game: str) -> list[Task]:
     """The lessons in the order they are taught, then the questions."""
-    project, found = build.project, {}
+    project = build.project
+    found: dict[str, Task] = {}
     for page, section in project.sections(language, game):
         address = project.address(language, page, section)
         for name in section.scenario_ids:

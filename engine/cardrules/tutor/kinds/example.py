@@ -20,6 +20,8 @@ class ExampleLesson(Lesson[Viewing]):
     def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
         super().__init__(source, chosen_rules, catalogue)
         self.steps = source["steps"].items()
+        self._told: list[list[Played]] = []
+        """The moves of the steps replayed so far, since one call asks for a step several times."""
         free_play = {
             **source.mapping(),
             "steps": None,
@@ -82,7 +84,9 @@ class ExampleLesson(Lesson[Viewing]):
 
     def replay(self, step: int) -> tuple[Position, list[Played]]:
         """The position after a step, and the moves of that step."""
-        told = [[], *islice(self.story(), step)]
+        if len(self._told) <= step:
+            self._told = [[], *islice(self.story(), step)]
+        told = self._told[: step + 1]
         moves = [move for played in told for move in played]
         return moves[-1].after if moves else self.position, told[-1]
 
