@@ -2,16 +2,18 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n 2 --dist loadscope
 NODE_BIN := node_modules/.bin
 VENV := .venv/.installed
 NODE_MODULES := node_modules/.installed
 
-.PHONY: help serve build test bench lint format has-python has-node
+.PHONY: help serve build test test-all bench lint format has-python has-node
 
 help:
 	@echo "make serve    serve the site, and rebuild it when a file changes"
 	@echo "make build    write the site to site/"
 	@echo "make test     run the tests (ARGS goes to pytest, CHROMIUM names a browser)"
+	@echo "make test-all run the slow tests too"
 	@echo "make bench    measure the computer players (ARGS=--help lists the options)"
 	@echo "make lint     check style, types and imports"
 	@echo "make format   mend what the linters can mend"
@@ -25,7 +27,10 @@ build: $(VENV) has-node
 # Without a browser the other tests still run, and the browser tests fail.
 test: $(VENV) $(NODE_MODULES)
 	-$(BIN)/python scripts/chromium.py
-	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: test
+	$(PYTEST) -m slow $(ARGS)
 
 bench: $(VENV)
 	$(BIN)/python -m tests.benchmarks.players $(ARGS)

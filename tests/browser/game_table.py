@@ -88,6 +88,9 @@ class GameTable(Table):
             else:
                 self.make(move.action if move else "wait")
                 self.wait(0 if move else LONGEST_THOUGHT)
+            if self.match == match:
+                # The computer's card was beaten to its pile, and it thinks again.
+                self.wait(LONGEST_THOUGHT)
             assert self.match != match, f"Nothing happened after {self.saved['moves'][-3:]}."
         return match
 

@@ -20,6 +20,7 @@ LOOKS = {
     "nb": [("phone", "dark"), ("desktop", "light")],
 }
 """The languages share their markup, so between them each page is seen in all four ways."""
+QUICK = ("", "nb/", "speed/", "nb/vandtia/")
 
 
 def violations(page: Page, scope: str | None = None) -> list[str]:
@@ -42,7 +43,12 @@ def addresses(language: str) -> list[str]:
 
 
 @pytest.mark.parametrize(
-    ("language", "address"), [(code, address) for code in HOMES for address in addresses(code)]
+    ("language", "address"),
+    [
+        pytest.param(code, address, marks=() if address in QUICK else pytest.mark.slow)
+        for code in HOMES
+        for address in addresses(code)
+    ],
 )
 def test_a_page_has_no_violation_and_nothing_overflows_sideways(new_reader, language, address):
     reader = new_reader(DESKTOP)

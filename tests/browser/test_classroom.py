@@ -12,6 +12,8 @@ from tests.browser.reader import DESKTOP, PATIENCE
 from tests.browser.server import serving
 from tests.browser.test_accessibility import violations
 
+pytestmark = pytest.mark.slow
+
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, {
     configurable: true,

@@ -3,11 +3,14 @@
 import json
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from cardrules.cards import DECK
 from kortskole.replay import replay_file
 from tests.browser.game_table import COUNTDOWN, LONGEST_THOUGHT, GameTable
+
+pytestmark = pytest.mark.slow
 
 
 def play_with_a_reload(table, moves_first):

@@ -87,7 +87,7 @@ def test_with_storage_blocked_lessons_ticks_house_rules_and_search_still_work(ne
 
     page.locator('.ks-house-rules [data-switch="speed.same_rank"]').check()
     page.locator(".md-footer__link--next").click()
-    expect(page).to_have_url(f"{reader.site}speed/examples/?rules=speed.same_rank")
+    expect(page).to_have_url(f"{reader.site}speed/play/?rules=speed.same_rank")
 
     page.wait_for_load_state()
     page.locator(".md-search__input").press_sequentially("burn")

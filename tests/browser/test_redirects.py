@@ -1,11 +1,14 @@
 """Old links to a small site whose pages, anchors and scenarios have moved."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import PHONE, Reader
 from tests.browser.server import serving
 from tests.build.support import Project
 from tests.build.test_site import mkdocs_build
+
+pytestmark = pytest.mark.slow
 
 PUBLISHED = """\
 /games/old/ -> /spit/

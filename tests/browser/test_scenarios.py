@@ -1,5 +1,6 @@
 """Every scenario in tutorials/, played on a phone in each language: wrong moves first."""
 
+import re
 from collections.abc import Iterator
 
 import pytest
@@ -36,11 +37,16 @@ MEASURED = """root => {
     answer: root.querySelector("[role=status]").textContent,
   };
 }"""
+QUICK_IN_ENGLISH = re.compile(r"first-round|deal|stall|-ace|-ten")
+ENGLISH = [
+    pytest.param(name, marks=() if QUICK_IN_ENGLISH.search(name) else pytest.mark.slow)
+    for name in scenario_names()
+]
 
 
 # A class for each language, so that they run side by side.
 class TestInEnglish:
-    @pytest.mark.parametrize("name", scenario_names())
+    @pytest.mark.parametrize("name", ENGLISH)
     def test_mistakes_are_refused_and_the_scenario_is_solved(self, phone, name):
         table = phone.sit_at(name, "en")
         for due, shown in play_through(phone, table, "en"):

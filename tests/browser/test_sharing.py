@@ -12,6 +12,8 @@ from kortskole.site.node import run
 from tests.browser.contents import TEXTS
 from tests.browser.test_accessibility import violations
 
+pytestmark = pytest.mark.slow
+
 EN, NB = TEXTS["en"], TEXTS["nb"]
 SAME_RANK = "speed.same_rank"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -175,7 +177,7 @@ def test_a_link_that_is_cut_short_opens_the_nearest_match(onlooker):
     onlooker.visit("vandt")
     expect_remarks(page, ("unknown_page", "vandt"))
     assert onlooker.path == "vandtia/"
-    onlooker.visit("nb/sp").get_by_role("link", name="Lær Spit").tap()
+    onlooker.visit("nb/sp").get_by_role("link", name="Spit", exact=True).tap()
     expect(page).to_have_url(f"{onlooker.site}nb/spit/")
 
 

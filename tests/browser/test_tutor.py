@@ -148,7 +148,7 @@ def test_next_from_the_last_first_game_lesson_passes_over_the_rare_rules(phone):
 
 
 @pytest.mark.parametrize("game", MODULES)
-def test_next_joins_the_whole_main_path_and_ends_at_the_examples(new_reader, game):
+def test_next_joins_the_whole_main_path_and_ends_at_a_whole_game(new_reader, game):
     page = new_reader(java_script_enabled=False).visit(f"{game}/")
     tables = pages("en")[f"{game}/"].tables()
     main_path = [name for table in tables if not table.aside for name in table.ids]
@@ -160,7 +160,7 @@ def test_next_joins_the_whole_main_path_and_ends_at_the_examples(new_reader, gam
         reached = page.locator(f"{link}[data-scenario], {link} ~ * [data-scenario]").first
         walked.append(reached.get_attribute("data-scenario"))
     assert walked == main_path
-    assert link.endswith(f"{game}/examples/")
+    assert link.endswith(f"{game}/play/")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

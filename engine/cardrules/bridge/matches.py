@@ -1,7 +1,7 @@
 """The calls of a whole game. Each has `setup`, and then:
 
 deal       moves                  the table after these moves, which are none for a new game
-move       state, seen, action    a person's move, chosen while the table was as in `seen`
+move       state, seen, action    a person's move, chosen while the table was as in one of `seen`
 computer   state, seen            the move that the computer chose at `seen`
 advise     state                  a ladder of hints
 record     moves                  the round as a worked example and as a replay file
@@ -24,7 +24,8 @@ def _deal(request: Field, catalogue: Catalogue) -> Json:
 
 def _move(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
-    match, seen = _match(host, request["state"]), _match(host, request["seen"])
+    match = _match(host, request["state"])
+    seen = [_match(host, field) for field in request["seen"].one_or_more()]
     return _turn_json(host, host.act(match, request["action"], seen))
 
 

@@ -54,8 +54,8 @@ class Host(Viewpoint):
             match, _ = made
         return Turn(match, Answer("solved", self._ending(match)) if match.outcome else None)
 
-    def act(self, match: Match, action: Field, seen: Match) -> Turn:
-        """A person's move. `seen` is the table that they had before their eyes."""
+    def act(self, match: Match, action: Field, seen: Sequence[Match]) -> Turn:
+        """A person's move. `seen` has the tables that they may still have had in mind."""
         if match.is_agreed_draw or (match.outcome and action.value == WAIT):
             return Turn(match, self.note("refusals.game_over"))
         if action.value == WAIT:
@@ -68,7 +68,11 @@ class Host(Viewpoint):
             return turn
         # A card that has left the hand since was played twice over, not beaten to a pile.
         still_held = all(card in match.position.cards_of(move.seat) for card in move.cards)
-        if still_held and self.game.is_race and not self.game.check(seen.position, move):
+        if (
+            still_held
+            and self.game.is_race
+            and any(not self.game.check(each.position, move) for each in seen)
+        ):
             return Turn(match, self.note("match.raced") if move.number else None)
         sentence = replace(self.wording, reader=move.seat).refusal(turn)
         return Turn(match, Answer("refused", [sentence], turn.rule, turn))

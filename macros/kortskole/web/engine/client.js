@@ -122,7 +122,8 @@ function exchange(worker, message, patience) {
 
 /** @param {number} downloaded a share. The bar's last part is for starting Python. */
 function showProgress(downloaded) {
-  const value = Math.round(85 * Math.min(1, downloaded)) / 100;
+  // In large steps, since a game's page has dozens of bars and each change repaints them.
+  const value = Math.ceil(6 * Math.min(1, downloaded)) / 7;
   for (const bar of document.querySelectorAll("progress")) {
     if (bar.closest(".ks-loading") && bar.value !== value) bar.value = value;
   }

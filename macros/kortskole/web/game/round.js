@@ -9,8 +9,8 @@ import { call } from "../engine/client.js";
 const REACTION = 2000;
 
 export class Round {
-  /** By seat, the table before the others' latest moves. @type {Map<number, {state: string, at: number}>} */
-  #unnoticed = new Map();
+  /** The latest moves, each with the table before it. @type {{seat: number, state: string, at: number}[]} */
+  #recent = [];
   #onChange;
 
   /**
@@ -36,8 +36,9 @@ export class Round {
 
   /** @param {string} action */
   move(action) {
-    const before = this.#unnoticed.get(seatOf(action));
-    const seen = before && performance.now() - before.at < REACTION ? before.state : this.now.state;
+    const ownLast = this.#recent.findLastIndex(({ seat }) => seat === seatOf(action));
+    const unnoticed = this.#recent.slice(ownLast + 1).filter(isRecent);
+    const seen = unnoticed.map(({ state }) => state);
     return this.#advance({ call: "move", action, seen });
   }
 
@@ -56,32 +57,24 @@ export class Round {
     return call({ call: "record", setup: this.saved.setup, moves: this.saved.moves });
   }
 
-  /** @param {Record<string, string>} request */
+  /** @param {Record<string, unknown>} request */
   async #advance(request) {
     const { state } = this.now;
     /** @type {Turn} */
     const turn = await call({ ...request, setup: this.saved.setup, state });
     this.now = turn;
     if (turn.moves.length === 0) return turn;
-    this.#noteRival(seatOf(turn.moves[0]), state);
+    const latest = { seat: seatOf(turn.moves[0]), state, at: performance.now() };
+    this.#recent = [...this.#recent.filter(isRecent), latest];
     this.saved = { ...this.saved, moves: [...this.saved.moves, ...turn.moves] };
     this.#onChange(this.saved);
     return turn;
   }
+}
 
-  /**
-   * @param {number} mover
-   * @param {string} before
-   */
-  #noteRival(mover, before) {
-    const at = performance.now();
-    for (let seat = 1; seat <= this.saved.setup.people; seat++) {
-      const earlier = this.#unnoticed.get(seat);
-      const state = earlier && at - earlier.at < REACTION / 2 ? earlier.state : before;
-      if (seat === mover) this.#unnoticed.delete(seat);
-      else this.#unnoticed.set(seat, { state, at });
-    }
-  }
+/** @param {{at: number}} move */
+function isRecent({ at }) {
+  return performance.now() - at < REACTION;
 }
 
 /** @param {string} action one that names no seat is the first person's */
