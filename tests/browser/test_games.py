@@ -6,7 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from cardrules.bots import computer_move
 from cardrules.cards import DECK
+from cardrules.fields import Field
+from cardrules.matches.match import Match, read_setup
 from kortskole.replay import replay_file
 from tests.browser.game_table import COUNTDOWN, LONGEST_THOUGHT, GameTable
 
@@ -177,3 +180,35 @@ def test_a_saved_game_that_cannot_be_read_and_a_bad_link_are_told_and_nothing_is
     expect(notice).to_contain_text("“seed=<b>x” could not be used")
     expect(notice).to_contain_text("“seats=11” could not be used")
     assert reader.stored("game.vandtia") == stored
+
+
+def test_two_people_slap_their_own_halves_and_the_victory_call_wins(reader):
+    setup = {"game": "spit", "seed": 24, "seats": 2, "people": 2}
+    store_game(reader, setup, until=lambda position: position.round_ended)
+    table = GameTable(reader, "spit", "spit/play/")
+    table.press("game_resume")
+    table.wait(COUNTDOWN)
+    pile = table.page.locator(table.at("centre-1")).bounding_box()
+    table.page.touchscreen.tap(pile["x"] + pile["width"] / 2, pile["y"] + pile["height"] / 5)
+    expect(table.answer).to_contain_text("Player 2 takes")
+    assert table.saved["moves"][-1] == "2 claim 1"
+
+    setup = {"game": "speed", "seed": 7, "seats": 2, "people": 1, "rules": {"victory_call": True}}
+    store_game(reader, setup, until=lambda position: not position.cards_left(1))
+    table.game = "speed"
+    reader.visit("speed/play/")
+    table.control("game_resume").click()
+    table.wait(COUNTDOWN)
+    table.page.get_by_role("button", name="Stress!").click()
+    expect(table.find(".ks-result")).to_have_text("You win!")
+
+
+def store_game(reader, setup, until):
+    """Save a game in which seat 1 has been the quicker, up to the position wanted."""
+    match, moves = Match.dealt(read_setup(Field(setup))), []
+    while not until(match.position):
+        wishes = (computer_move(match.setup.game, match.position, seat) for seat in (1, 2))
+        moves.append(next(filter(None, wishes)))
+        match, _ = match.make(moves[-1])
+    game = {"setup": setup, "pace": "slow", "moves": list(map(str, moves))}
+    reader.store(f"game.{setup['game']}", json.dumps({"version": 1, "data": {"game": game}}))

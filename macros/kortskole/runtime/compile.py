@@ -1,6 +1,6 @@
 """Run inside Pyodide, since bytecode suits only the Python that made it.
 
-Reads /work/sources.zip, and writes the engine and the standard library beside it. The modules
+Reads /scratch/sources.zip, and writes the engine and the standard library beside it. The modules
 that the engine's start imports become bytecode. All others stay as source, so none can be missed.
 """
 
@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-SOURCES = "/work/sources.zip"
+SOURCES = "/scratch/sources.zip"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -34,8 +34,8 @@ def main() -> None:
         for name in engine.namelist():
             import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    pack(stdlib, "/work/python_stdlib.zip", imported)
-    pack(SOURCES, "/work/cardrules.zip", imported)
+    pack(stdlib, "/scratch/python_stdlib.zip", imported)
+    pack(SOURCES, "/scratch/cardrules.zip", imported)
 
 
 main()
