@@ -162,6 +162,7 @@ export class Scenario {
   #goBack(change, text) {
     this.#table.enqueue(async () => {
       change();
+      this.#table.surface.pick([]);
       const rewound = this.#rewind();
       this.#table.answer.say(this.#attempt.now.outOfReach ?? { kind: "note", text });
       await rewound;
@@ -170,7 +171,6 @@ export class Scenario {
 
   async #rewind() {
     const table = this.#table;
-    table.surface.pick([]);
     table.forgetHints();
     table.answer.invite(instructions(this.#scene));
     this.#showScene();
