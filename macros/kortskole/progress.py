@@ -11,6 +11,11 @@ def step(doing: str) -> None:
     log.info("%s…", doing)
 
 
+def notice(text: str) -> None:
+    """Tell the author of something that is no fault. A warning would fail a strict build."""
+    log.info("Note: %s", text)
+
+
 def counted_step(doing: str, total: int) -> Callable[[], None]:
     """Begin a step, and give the function to call as each of its parts is done."""
     step(doing)
