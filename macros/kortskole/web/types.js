@@ -71,6 +71,7 @@
  * @property {string | null} [rule]
  * @property {{name: string, strip: {label: string, fits: boolean}[]} | null} [ranks]
  * @property {{switch: string, text: string}[]} [houseRules]
+ * @property {boolean} [blameless] the goal is out of reach through no fault of the reader's
  */
 
 /**

@@ -16,14 +16,20 @@ export class Attempt {
   #moments;
   #lesson;
   #game;
+  #fixedRules;
   #rules = "{}";
+  #isClean = true;
+  #wasSolved = false;
 
   /**
    * @param {string | object} lesson the id of one of the site's, or a whole lesson
    * @param {string} game
-   * @param {Scene} opening as the build drew it: under the usual rules, and with no state
+   * @param {Scene} opening one that the build drew has no state, and is under the usual rules
+   * @param {Record<string, boolean>} [fixedRules] to play by in place of the reader's
    */
-  constructor(lesson, game, opening) {
+  constructor(lesson, game, opening, fixedRules) {
+    this.#fixedRules = fixedRules;
+    if (fixedRules && opening.state) this.#rules = JSON.stringify(fixedRules);
     this.#lesson = lesson;
     this.#game = game;
     this.#moments = [{ scene: opening }];
@@ -37,14 +43,20 @@ export class Attempt {
     return this.#moments.length > 1;
   }
 
-  /** Whether the reader's house rules are others than those of this attempt. */
-  get isOutdated() {
-    return this.#rules !== JSON.stringify(chosenRules(this.#game));
+  /** Whether this try has had no refusal, wrong answer, hint, undo or new start. */
+  get isClean() {
+    return this.#isClean;
   }
 
-  /** Begin anew under the reader's house rules. */
+  /** Whether the house rules to play by are others than those of this attempt. */
+  get isOutdated() {
+    return this.#rules !== JSON.stringify(this.#wantedRules);
+  }
+
+  /** Begin anew under the house rules to play by. */
   async open() {
-    const rules = chosenRules(this.#game);
+    const rules = this.#wantedRules;
+    if (this.#wasSolved) this.#beginTry();
     this.#moments = [{ scene: await call({ lesson: this.#lesson, call: "open", rules }) }];
     this.#rules = JSON.stringify(rules);
   }
@@ -57,6 +69,9 @@ export class Attempt {
     const state = await this.#state();
     /** @type {Reply} */
     const reply = await call({ lesson: this.#lesson, call: "act", state, action });
+    if (this.#fixedRules) reply.answer.houseRules = [];
+    if (reply.answer.kind === "refused") this.#isClean = false;
+    this.#wasSolved ||= reply.solved;
     if (reply.state === state) return { reply, outOfReach: Promise.resolve(null) };
     /** @type {Moment} */
     const moment = { scene: reply };
@@ -71,15 +86,29 @@ export class Attempt {
 
   /** @returns {Promise<Rung[]>} */
   async hints() {
+    this.#isClean = false;
     return (await call({ lesson: this.#lesson, call: "hint", state: await this.#state() })).ladder;
   }
 
   undo() {
-    if (this.canUndo) this.#moments.pop();
+    if (!this.canUndo) return;
+    this.#moments.pop();
+    this.#isClean = false;
   }
 
   restart() {
     this.#moments.length = 1;
+    if (this.#wasSolved) this.#beginTry();
+    else this.#isClean = false;
+  }
+
+  #beginTry() {
+    this.#isClean = true;
+    this.#wasSolved = false;
+  }
+
+  get #wantedRules() {
+    return this.#fixedRules ?? chosenRules(this.#game);
   }
 
   async #state() {

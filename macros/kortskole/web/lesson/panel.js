@@ -1,7 +1,7 @@
 // All that surrounds a scenario's felt: the task and the buttons.
 
 import { all, closest, mayAnimate, one } from "../dom.js";
-import { icon, withCards } from "../html.js";
+import { escaped, icon, tag, withCards } from "../html.js";
 import { withQueries } from "../site/address.js";
 import { settings, texts } from "../site/settings.js";
 
@@ -24,7 +24,7 @@ export class Panel {
     this.#task = opening.task;
     one(root, ".ks-controls").addEventListener("click", ({ target }) => {
       const button = closest(target, "button:not([aria-disabled=true])");
-      if (button) onPress(button.dataset.control ?? "choose", button.dataset.choice);
+      if (button?.dataset.control) onPress(button.dataset.control, button.dataset.choice);
     });
   }
 
@@ -39,6 +39,7 @@ export class Panel {
     root.dataset.state = scene.solved ? "solved" : "playing";
     root.dataset.mode = scene.step ? "steps" : scene.choices.length > 0 ? "choices" : "moves";
     this.#showTally(scene);
+    this.#showChoices(scene.choices);
     this.#enable("undo", canUndo);
     if (scene.step) this.#enable("back", scene.step[0] > 0);
     // The button that was pressed may just have been hidden.
@@ -62,6 +63,19 @@ export class Panel {
 
   focusNext() {
     this.#control("next").focus({ preventScroll: true });
+  }
+
+  /** @param {string[]} choices */
+  #showChoices(choices) {
+    const shown = all(this.#root, "[data-choice]");
+    const labels = shown.map((button) => button.textContent);
+    if (JSON.stringify(labels) === JSON.stringify(choices)) return;
+    for (const button of shown) button.remove();
+    const attributes = { type: "button", class: "ks-control ks-choice", "data-control": "choose" };
+    const buttons = choices.map((label, at) =>
+      tag("button", { ...attributes, "data-choice": at + 1 }, escaped(label)),
+    );
+    one(this.#root, ".ks-controls").insertAdjacentHTML("afterbegin", buttons.join(""));
   }
 
   /** @param {Scene} scene in a worked example the tally is a link to its step */

@@ -4,7 +4,7 @@ import { one } from "../dom.js";
 import { fetchWhenNear } from "../engine/cached.js";
 import { texts } from "../site/settings.js";
 import { celebrate } from "../table/confetti.js";
-import { actOut } from "../table/finger.js";
+import { actOut, showAsked } from "../table/finger.js";
 import { morph } from "../table/motion.js";
 import { Table } from "../table/table.js";
 import { Attempt } from "./attempt.js";
@@ -21,17 +21,22 @@ import { instructions, Panel } from "./panel.js";
  * @property {Scene} scene
  * @property {Pointer | null} [pointer]
  * @property {object} [lesson] only for one that is not among the site's own
+ * @property {Record<string, boolean>} [rules] house rules to play by, whatever the reader's are
+ * @property {string} [invitation] shown before the first move, in place of how to play
+ * @property {Pointer | null} [look] the move that is asked about, which glows until it is solved
  */
 
 /**
  * @typedef {object} Watcher
- * @property {() => void} [onSolved]
+ * @property {(isClean: boolean) => void} [onSolved] called before the last move is shown
+ * @property {(rule: string) => void} [onMistake]
  * @property {() => void} [onHint]
  * @property {(step: number) => void} [onStep]
  */
 
 export class Scenario {
   #watcher;
+  #opening;
   #attempt;
   #table;
   #panel;
@@ -43,10 +48,11 @@ export class Scenario {
    * @param {Opening} [opening]
    */
   constructor(root, watcher = {}, opening = JSON.parse(one(root, "script").textContent ?? "")) {
-    const { game, scene, pointer, lesson } = opening;
+    const { game, scene, pointer, lesson, rules } = opening;
     this.root = root;
     this.#watcher = watcher;
-    this.#attempt = new Attempt(lesson ?? root.id, game, scene);
+    this.#opening = opening;
+    this.#attempt = new Attempt(lesson ?? root.id, game, scene, rules);
     if (!lesson) fetchWhenNear(root);
     this.#table = new Table(root, scene.view, {
       isOpen: () => !this.#scene.solved,
@@ -60,8 +66,10 @@ export class Scenario {
       (playing) => this.#panel.showAutoplay(playing),
     );
     this.#panel.showScene(scene, false);
-    this.#table.answer.invite(instructions(scene));
+    this.#invite();
+    this.#showAsked();
     if (pointer) actOut(this.#table.surface, pointer);
+    if (rules) this.followHouseRules();
   }
 
   /** Start again if the reader's house rules have changed. */
@@ -119,9 +127,14 @@ export class Scenario {
     const { reply, outOfReach } = await this.#attempt.act(intent.action);
     const { answer } = reply;
     if (reply.solved) answer.earlier = `${answer.earlier} ${texts.solved}`.trim();
+    // Told at once, since the reader may leave the page while the cards are still moving.
+    if (reply.solved && earned) this.#watcher.onSolved?.(this.#attempt.isClean);
+    if (answer.kind === "refused") this.#mistake(answer.rule);
+    outOfReach.then((verdict) => verdict && !verdict.blameless && this.#mistake());
     await this.#table.showReply(reply, intent);
     this.#showScene();
-    if (reply.solved && earned) this.#solved();
+    this.#showAsked();
+    if (reply.solved && earned) this.#celebrate();
     const moment = this.#attempt.now;
     outOfReach.then(
       (verdict) => verdict && moment === this.#attempt.now && this.#table.answer.say(verdict),
@@ -129,8 +142,12 @@ export class Scenario {
     return answer;
   }
 
-  #solved() {
-    this.#watcher.onSolved?.();
+  /** @param {string | null} [rule] the scenario's own, unless the answer names one */
+  #mistake(rule) {
+    this.#watcher.onMistake?.(rule ?? this.root.dataset.rule ?? "");
+  }
+
+  #celebrate() {
     celebrate(this.#table.surface.felt);
     // The reader may have moved on to another part of the page.
     const { activeElement, body } = document;
@@ -174,9 +191,19 @@ export class Scenario {
   async #rewind() {
     const table = this.#table;
     table.forgetHints();
-    table.answer.invite(instructions(this.#scene));
+    this.#invite();
     this.#showScene();
     await morph(table.surface, this.#scene.view);
+    this.#showAsked();
+  }
+
+  #invite() {
+    this.#table.answer.invite(this.#opening.invitation ?? instructions(this.#scene));
+  }
+
+  #showAsked() {
+    const { look } = this.#opening;
+    if (look) showAsked(this.#table.surface, this.#scene.solved ? null : look);
   }
 
   #showScene() {

@@ -37,7 +37,7 @@ export class AnswerBox {
     this.#status.replaceChildren();
     this.#root.removeAttribute("data-out-of-reach");
     delete this.#status.dataset.answer;
-    one(this.#root, ".ks-invitation").textContent = text;
+    one(this.#root, ".ks-invitation").innerHTML = withCards(text, settings.cardNames);
   }
 
   /** Scroll just enough for the answer to be seen, if the reader is at this table. */

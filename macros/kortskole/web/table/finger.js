@@ -44,6 +44,16 @@ export function actOut(surface, pointer) {
   finger.animate(keyframes, { duration: STOP * places.length, iterations: 6 });
 }
 
+/**
+ * Make all of a move glow, because a question is about it. Hints come and go without touching it.
+ * @param {Surface} surface
+ * @param {Pointer | null} pointer
+ */
+export function showAsked(surface, pointer) {
+  for (const element of all(surface.table, ".ks-asked")) element.classList.remove("ks-asked");
+  for (const element of pointer ? stops(surface, pointer) : []) element.classList.add("ks-asked");
+}
+
 /** @param {Surface} surface */
 export function stopPointing(surface) {
   for (const element of all(surface.table, ".ks-hinted")) element.classList.remove("ks-hinted");

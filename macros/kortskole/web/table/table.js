@@ -22,13 +22,15 @@ import { Surface } from "./surface.js";
 /** As long as a sent card takes to reach its target, in `3-cards.css`. */
 const SENDING = 200;
 /** A move that the build has the reply to is answered sooner than this. */
-const NOTICEABLE = 300;
+const NOTICEABLE = 500;
 
 export class Table {
   /** Jobs run one at a time, so a move made early or in a hurry just waits its turn. */
   #queue = Promise.resolve();
   #waiting = 0;
   #keptTimer = 0;
+  /** The engine is asked while a sent card travels, and its reply is shown on arrival. @type {unknown} */
+  #arrived;
   /** @type {{ladder: Rung[], rung: number} | undefined} */
   #hints;
   #root;
@@ -62,7 +64,7 @@ export class Table {
     const arrived = intent.cards && mayAnimate() && pause(SENDING);
     this.enqueue(async () => {
       try {
-        await arrived;
+        this.#arrived = arrived;
         if (!this.#owner.isOpen()) return;
         if (!isReady()) this.#keptTimer = window.setTimeout(() => this.#sayKept(), NOTICEABLE);
         await this.#owner.act(intent);
@@ -82,6 +84,7 @@ export class Table {
   async showReply({ answer, frames, view }, intent) {
     const { surface } = this;
     clearTimeout(this.#keptTimer);
+    await this.#arrived;
     this.forgetHints();
     if (answer?.kind === "solved") this.answer.invite("");
     else if (answer) this.answer.say(answer);
