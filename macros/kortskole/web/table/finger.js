@@ -50,8 +50,10 @@ export function actOut(surface, pointer) {
  * @param {Pointer | null} pointer
  */
 export function showAsked(surface, pointer) {
-  for (const element of all(surface.table, ".ks-asked")) element.classList.remove("ks-asked");
-  for (const element of pointer ? stops(surface, pointer) : []) element.classList.add("ks-asked");
+  for (const element of all(surface.table, ".ks-in-question"))
+    element.classList.remove("ks-in-question");
+  for (const element of pointer ? stops(surface, pointer) : [])
+    element.classList.add("ks-in-question");
 }
 
 /** @param {Surface} surface */
