@@ -5,7 +5,7 @@ home: Home
 learn: Learn {game}
 examples: Worked examples
 teachers: For teachers
-ruling: Rule books differ here
+ruling: How we play it here
 to_dark: Switch to dark
 to_light: Switch to light
 licences: Licences

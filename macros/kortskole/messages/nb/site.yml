@@ -5,7 +5,7 @@ home: Forside
 learn: Lær {game}
 examples: Eksempler
 teachers: For lærere
-ruling: Her er regelbøkene uenige
+ruling: Slik spiller vi her
 to_dark: Bytt til mørkt
 to_light: Bytt til lyst
 licences: Lisenser
