@@ -120,6 +120,10 @@ class Game(ABC, Generic[P]):
         """The rule that tells a player what to do before play can begin, while that is undone."""
         return None
 
+    def first_game_outcome(self, before: P, move: Move) -> Outcome | None:
+        """For a game too long to be a beginner's first: how this accepted move ends that one."""
+        return None
+
     def status(self, position: P, seat: int) -> str | None:
         return "stuck" if self.is_stuck(position, seat) else None
 

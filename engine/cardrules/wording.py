@@ -62,6 +62,10 @@ class Wording:
         except KeyError as error:
             raise PlaceholderError(template, error.args[0], tuple(words)) from None
 
+    def has(self, key: str, **facts: object) -> bool:
+        """For a text that a game may go without."""
+        return self._find([key], facts) is not None
+
     def refusal(self, refusal: Refusal) -> str:
         return self.say(f"refusals.{refusal.reason}", **refusal.facts)
 
@@ -79,7 +83,7 @@ class Wording:
         named, count = tuple(cards), sum(len(event.cards) for event in events)
         key = f"runs.{events[0].kind}" + (".unseen" if len(named) < count else "")
         facts = {"seat": events[0].seat, "cards": named, "count": count}
-        return self.say(key, **facts) if self._find([key], facts) else None
+        return self.say(key, **facts) if self.has(key, **facts) else None
 
     def player(self, seat: int) -> str:
         if seat == self.reader:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardrules.bridge.drawing import Json, button_label, spot_json
-from cardrules.cards import Card, Rank
+from cardrules.bridge.drawing import Json, spot_json
+from cardrules.cards import Rank
 from cardrules.game import Refusal
-from cardrules.position import Spot
+from cardrules.tutor.directions import directions
 from cardrules.tutor.lesson import Hint
 from cardrules.tutor.pointing import Pointer, point_at
 from cardrules.tutor.viewpoint import Answer, Viewpoint
@@ -28,6 +28,8 @@ def answer_json(viewpoint: Viewpoint, answer: Answer) -> Json:
         "rule": answer.rule,
         "ranks": _ranks(refusal, viewpoint.wording) if refusal and refusal.fits else None,
         "houseRules": [_house_rule(viewpoint, name) for name in allowed_by],
+        **({"blameless": True} if answer.blameless else {}),
+        **({"show": pointer_json(answer.pointer)} if answer.pointer else {}),
     }
 
 
@@ -38,8 +40,10 @@ def ladder_json(hint: Hint | None, view: View, wording: Wording) -> list[Json]:
     ladder = [{"text": wording.say(f"rules.{anchor(hint.rule)}"), "rule": hint.rule}]
     if not hint.action or not (pointer := point_at(view, hint.action, hint.cards)):
         return ladder
-    look, do = _directions(view, pointer, wording)
     shown = pointer_json(pointer)
+    if hint.text:
+        return [{"text": hint.text}, {"text": hint.text, "show": shown}]
+    look, do = directions(view, pointer, wording)
     return [*ladder, {"text": look, "look": shown}, {"text": do, "show": shown}]
 
 
@@ -49,28 +53,6 @@ def pointer_json(pointer: Pointer) -> Json:
         "target": pointer.target and spot_json(pointer.target),
         "button": pointer.button,
     }
-
-
-def _directions(view: View, pointer: Pointer, wording: Wording) -> tuple[str, str]:
-    """Where to look, and what to do."""
-    say, cards = wording.say, _faces(view, pointer.sources)
-    if pointer.button:
-        label = button_label(pointer.button, wording)
-        if cards:
-            return say("hints.look", at=cards[:1]), say("hints.pick", cards=cards, label=label)
-        return say("hints.look_at_buttons"), say("hints.press", label=label)
-    zone = pointer.sources[0].zone
-    if not pointer.target:
-        return say("hints.look", at=zone), say("hints.tap", zone=zone)
-    if not cards:
-        return say("hints.look", at=zone), say("hints.carry_top", zone=zone, to=pointer.target.zone)
-    onto = _faces(view, [pointer.target]) or pointer.target.zone
-    return say("hints.look", at=cards), say("hints.carry", cards=cards, to=onto)
-
-
-def _faces(view: View, spots: Sequence[Spot]) -> tuple[Card, ...]:
-    cards = (view.sight.cards[spot.zone][spot.index] for spot in spots if spot.index >= 0)
-    return tuple(filter(None, cards))
 
 
 def _sentences_that_fit(sentences: Sequence[str]) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardrules.position import Spot
+from cardrules.tutor.directions import button_label
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.viewpoint import Viewpoint
 from cardrules.view import Box, Button, Carry, Layout, Outcome, Pick, Place, Sight, Tap, View
@@ -85,11 +86,6 @@ def frames_json(viewpoint: Viewpoint, layout: Layout, played: Sequence[Played]) 
 
 def spot_json(spot: Spot) -> Json:
     return {"zone": str(spot.zone), "index": spot.index}
-
-
-def button_label(action: str, wording: Wording) -> str:
-    verb = next(word for word in action.split() if not word.isdecimal())
-    return wording.say(f"buttons.{verb}")
 
 
 def _zone(place: Place, sight: Sight, wording: Wording) -> Json:

@@ -4,15 +4,19 @@ deal       moves                  the table after these moves, which are none fo
 move       state, seen, action    a person's move, chosen while the table was as in one of `seen`
 computer   state, seen            the move that the computer chose at `seen`
 advise     state                  a ladder of hints
+coach      state                  what the coach says at this table, when it is switched on
 record     moves                  the round as a worked example and as a replay file
+
+With `told`, the topics that the coach has been through, a reply has the coach's `tip`.
 """
 
 from collections.abc import Sequence
 
-from cardrules.bridge.answers import answer_json, ladder_json
+from cardrules.bridge.answers import answer_json, ladder_json, pointer_json
 from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.text import read_state, write_json
 from cardrules.fields import Field
+from cardrules.matches.coach import Coach
 from cardrules.matches.host import Host, Turn
 from cardrules.matches.match import Match, read_setup
 from cardrules.matches.record import as_example, as_replay_file
@@ -21,25 +25,30 @@ from cardrules.wording import Catalogue
 
 def _deal(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
-    return _turn_json(host, host.resume(request["moves"].items()))
+    return _turn_json(request, host, host.resume(request["moves"].items()))
 
 
 def _move(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
     match, *seen = _matches(host, [request["state"], *request["seen"].one_or_more()])
-    return _turn_json(host, host.act(match, request["action"], seen))
+    return _turn_json(request, host, host.act(match, request["action"], seen))
 
 
 def _computer(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
     match, seen = _matches(host, [request["state"], request["seen"]])
-    return _turn_json(host, host.computer_acts(match, seen))
+    return _turn_json(request, host, host.computer_acts(match, seen))
 
 
 def _advise(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
     match = _match(host, request["state"])
     return {"ladder": ladder_json(host.hint(match), host.table(match), host.wording)}
+
+
+def _coach(request: Field, catalogue: Catalogue) -> Json:
+    host = _host(request, catalogue)
+    return {"tip": _tip_json(request, host, Turn(_match(host, request["state"])))}
 
 
 def _record(request: Field, catalogue: Catalogue) -> Json:
@@ -69,15 +78,17 @@ def _match(host: Host, field: Field) -> Match:
     position = host.game.read_position(stored["position"], host.house)
     if (found := len(position.seats)) != (seats := host.setup.seats):
         raise stored["position"]["players"].error("wrong_row", found=found, wanted=seats)
-    return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag())
+    ending = stored["ending"].optional(lambda end: {"winner": end["winner"].optional(Field.integer)})
+    return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag(), ending)
 
 
-def _turn_json(host: Host, turn: Turn) -> Json:
+def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
     match, view = turn.match, host.table(turn.match)
     position = host.game.write_position(match.position)
-    starting, next_round = host.game.starting_move(match.position), match.next_round
+    starting, next_round = match.countdown, match.next_round
+    state = {"position": position, "idle": match.idle, "waiting": match.waiting}
     return {
-        "state": write_json({"position": position, "idle": match.idle, "waiting": match.waiting}),
+        "state": write_json(state | ({"ending": match.ending} if match.ending else {})),
         "view": view_json(view, host.wording),
         "frames": frames_json(host, view.layout, turn.played),
         "answer": turn.answer and answer_json(host, turn.answer),
@@ -89,7 +100,15 @@ def _turn_json(host: Host, turn: Turn) -> Json:
         "over": match.outcome is not None,
         "cheer": bool(match.outcome and 0 < (match.outcome["winner"] or 0) <= host.setup.people),
         "nextRound": next_round and next_round.written(),
+        **({"tip": _tip_json(request, host, turn)} if request["told"].given else {}),
     }
+
+
+def _tip_json(request: Field, host: Host, turn: Turn) -> Json | None:
+    if not (tip := Coach(host, [topic.text() for topic in request["told"].items()]).tip(turn)):
+        return None
+    pointer = tip.pointer and pointer_json(tip.pointer)
+    return {"text": tip.text, "topics": tip.topics, "show" if tip.is_move else "look": pointer}
 
 
 def _effort(match: Match) -> str | None:
@@ -107,5 +126,6 @@ CALLS = {
     "move": _move,
     "computer": _computer,
     "advise": _advise,
+    "coach": _coach,
     "record": _record,
 }

@@ -56,7 +56,7 @@ class Host(Viewpoint):
 
     def act(self, match: Match, action: Field, seen: Sequence[Match]) -> Turn:
         """A person's move. `seen` has the tables that they may still have had in mind."""
-        if match.is_agreed_draw or (match.outcome and action.value == WAIT):
+        if match.is_agreed_draw or match.ending or (match.outcome and action.value == WAIT):
             return Turn(match, self.note("refusals.game_over"))
         if action.value == WAIT:
             return self._wait(match)
@@ -115,7 +115,7 @@ class Host(Viewpoint):
             return Turn(match, self.note("tutor.not_stuck")._replace(rule=self.game.waiting_rule))
         waiting = match._replace(waiting=True)
         if not waiting.computer_wish():
-            return Turn(match, self.note("tutor.nobody_moves"))
+            return Turn(match, self.waited_in_vain(position))
         return Turn(waiting, self.note("events.waited"))
 
     def _make(self, match: Match, first: Move) -> Turn | Refusal:
@@ -139,6 +139,9 @@ class Host(Viewpoint):
 
     def _ending(self, match: Match) -> list[str]:
         say, outcome = self.wording.say, match.outcome or {}
+        if match.ending and not self.game.outcome(match.position):
+            winner = outcome["winner"]
+            return [say("match.round_won", seat=winner) if winner else say("match.round_drawn")]
         sentences = [say("match.no_progress", count=MOST_IDLE)] if match.is_agreed_draw else []
         if winner := outcome.get("winner"):
             sentences.append(say("events.won", seat=winner))

@@ -35,13 +35,15 @@ class Setup(NamedTuple):
     round: int = 1
     scores: tuple[int, ...] = ()
     """Before this round."""
+    first: bool = False
+    """A beginner's first game. It has no countdown, and its game may end it early."""
 
     @property
     def round_seed(self) -> int:
         return self.seed + _SEEDS_A_ROUND * (self.round - 1)
 
     def written(self) -> dict[str, object]:
-        plain = {key: value for key, value in self._asdict().items() if key != "house"}
+        plain = {key: value for key, value in self._asdict().items() if key not in ("house", "first")}
         return plain | {"game": self.game.name, "rules": self.house.switches()}
 
 
@@ -66,6 +68,7 @@ def read_setup(source: Field) -> Setup:
         target=target.at_least(1) if target.given and "points" in game.outcome_keys else None,
         round=source["round"].at_least(1) if source["round"].given else 1,
         scores=scores,
+        first=source["first"].flag(),
     )
 
 
@@ -75,6 +78,8 @@ class Match(NamedTuple):
     idle: int = 0
     waiting: bool = False
     """The reader has said "I can't play", and has had no move since."""
+    ending: Outcome | None = None
+    """How a first game has ended, if that is before the game itself."""
 
     @classmethod
     def dealt(cls, setup: Setup) -> "Match":
@@ -89,7 +94,12 @@ class Match(NamedTuple):
         """Of this round. A player who had already won keeps the win through an agreed draw."""
         if self.is_agreed_draw:
             return {"winner": self.setup.game.leader(self.position)}
-        return self.setup.game.outcome(self.position)
+        return self.setup.game.outcome(self.position) or self.ending
+
+    @property
+    def countdown(self) -> Move | None:
+        """The move that starts a race by itself."""
+        return None if self.setup.first else self.setup.game.starting_move(self.position)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -115,7 +125,8 @@ class Match(NamedTuple):
         idle = 0 if any(map(game.is_progress, verdict.events)) else self.idle + 1
         waiting = self.waiting and not game.can_move(verdict.position, 1)
         played = Played(move.seat, self.position, verdict.position, verdict.events)
-        return Match(self.setup, verdict.position, idle, waiting), played
+        ending = game.first_game_outcome(self.position, move) if self.setup.first else None
+        return Match(self.setup, verdict.position, idle, waiting, ending), played
 
     def refill_move(self, seat: int) -> Move | None:
         """The move that automatic refill would now make for a person."""

@@ -1,4 +1,4 @@
-"""What the four kinds of lesson share."""
+"""What the kinds of lesson share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -18,6 +18,8 @@ from cardrules.view import View
 from cardrules.wording import Catalogue, Wording
 
 State = TypeVar("State")
+_TAKEAWAY = 80
+"""The characters that fit beside the praise and the link to the rule."""
 
 
 class Response(NamedTuple, Generic[State]):
@@ -41,6 +43,8 @@ class Hint(NamedTuple):
     rule: str
     action: str | None = None
     cards: Pile = ()
+    text: str | None = None
+    """Said in place of the rule."""
 
 
 class Lesson(Viewpoint, ABC, Generic[State]):
@@ -85,7 +89,13 @@ class Lesson(Viewpoint, ABC, Generic[State]):
         return self
 
     def solved(self, sentences: Sequence[str] = ()) -> Answer:
-        return Answer("solved", [*sentences, self.source["solved"].text()])
+        if self.source["solved"].given:
+            return Answer("solved", [*sentences, self.source["solved"].text()])
+        # A task that the engine made has no takeaway, so what happened is told in its place.
+        told = list(sentences)
+        while len(told) > 1 and len(" ".join(told)) > _TAKEAWAY:
+            told.pop(0)
+        return Answer("solved", [" ".join([self.wording.say("tutor.right"), *told])], self.teaches)
 
     def read_move(self, field: Field) -> Move:
         """A move, which is the reader's unless it names another seat."""

@@ -1,13 +1,14 @@
 """The questions that a predict lesson can ask. The engine works out each answer."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardrules.cards import Card
 from cardrules.fields import Field
 from cardrules.game import Refusal
 from cardrules.notation import Move
 from cardrules.position import Position, Zone
+from cardrules.shuffle import Dice
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.goals import read_goal
@@ -43,7 +44,20 @@ def read_question(lesson: AnyLesson, position: Position) -> Question:
     for key, asks in _USED_BY.items():
         if lesson.source[key].given and ask not in asks:
             raise lesson.source[key].error("not_for_ask", ask=ask)
-    return ASKS[ask](lesson, position)
+    question = ASKS[ask](lesson, position)
+    # "Yes" and "No" keep their places, which a reader soon knows without reading.
+    if isinstance(question, WhichChoice) and ask != "allowed":
+        return _mixed(question, lesson.position)
+    return question
+
+
+def _mixed(question: WhichChoice, opening: Position) -> WhichChoice:
+    """The table is the seed, so the order is the same in every language and on every visit."""
+    cards = (card for pile in opening.piles.values() for card in pile)
+    seed = sum(at * (4 * card.rank + card.suit) for at, card in enumerate(cards, start=1))
+    order = Dice(seed).mixed(range(len(question.choices)))
+    choices = [question.choices[at] for at in order]
+    return replace(question, choices=choices, right=order.index(question.right - 1) + 1)
 
 
 def _fits(lesson: AnyLesson, position: Position) -> WhichCards:

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
+from cardrules.bots import computer_move
 from cardrules.cards import Pile
 from cardrules.events import Event
 from cardrules.game import Game, Refusal
 from cardrules.position import HouseRules, Position, Zone
 from cardrules.tutor import READER
+from cardrules.tutor.directions import directions
 from cardrules.tutor.exercise import Played
+from cardrules.tutor.pointing import Pointer, point_at
 from cardrules.view import Sight, View
 from cardrules.wording import Wording
 
@@ -19,6 +22,10 @@ class Answer(NamedTuple):
     sentences: Sequence[str]
     rule: str | None = None
     refusal: Refusal | None = None
+    blameless: bool = False
+    """The goal went out of reach by bad luck."""
+    pointer: Pointer | None = None
+    """A move to show."""
 
 
 class Viewpoint:
@@ -39,7 +46,7 @@ class Viewpoint:
     def narrate(self, played: Sequence[Played]) -> list[str]:
         """A sentence for each event, or for each run of like events."""
         sentences: list[str] = []
-        told = (pair for move in played for pair in self._seen(move))
+        told = (pair for move in played for pair in self.seen_events(move))
         for _, alike in groupby(told, key=lambda pair: (pair[0].kind, pair[0].seat)):
             events, seen = zip(*alike, strict=True)
             run = self.wording.run(events, chain(*seen)) if len(events) > 1 else None
@@ -61,11 +68,20 @@ class Viewpoint:
     def note(self, key: str, **facts: object) -> Answer:
         return Answer("note", [self.wording.say(key, **facts)])
 
+    def waited_in_vain(self, position: Position) -> Answer:
+        """Nobody else will move. If the reader has to set the game going again, show how."""
+        view, move = self.view(position), computer_move(self.game, position, READER)
+        if not move or not (pointer := point_at(view, move.action, move.cards)):
+            return self.note("tutor.nobody_moves")
+        _, do = directions(view, pointer, self.wording)
+        sentence = self.wording.say(f"instead.{move.verb}", "tutor.no_wait", do=do)
+        return Answer("note", [sentence], pointer=pointer)
+
     def _with_revealed(self, sight: Sight, position: Position) -> Sight:
         shown = {zone: position[zone] for zone in self.revealed}
         return sight._replace(cards={**sight.cards, **shown})
 
-    def _seen(self, move: Played) -> Iterator[tuple[Event, Pile]]:
+    def seen_events(self, move: Played) -> Iterator[tuple[Event, Pile]]:
         """Each event, with those of its cards that the reader saw leave or land."""
         for event, (before, after) in zip(move.events, self.sights(move), strict=True):
             cards = (

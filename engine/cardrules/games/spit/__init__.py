@@ -7,9 +7,10 @@ from cardrules.cards import DECK
 from cardrules.game import Game
 from cardrules.games.spit import effects, legality, position, strategy, table
 from cardrules.games.spit.position import SpitPosition
-from cardrules.notation import Verb
+from cardrules.notation import Move, Verb
 from cardrules.position import HouseRules
 from cardrules.shuffle import shuffled
+from cardrules.view import Outcome
 
 
 class Spit(Game[SpitPosition]):
@@ -71,6 +72,12 @@ class Spit(Game[SpitPosition]):
         pack, half = shuffled(DECK, seed), len(DECK) // 2
         piles = position.laid_out(1, pack[half:]) | position.laid_out(2, pack[:half])
         return super().deal(seats, seed, house).with_piles(piles)
+
+    def first_game_outcome(self, before: SpitPosition, move: Move) -> Outcome | None:
+        """One round, which ends with the slap and is won by an empty layout."""
+        if move.verb != "claim":
+            return None
+        return {"winner": next((s for s in before.seats if not before.layout_size(s)), None)}
 
 
 GAME = Spit()

@@ -1,8 +1,9 @@
-"""The four kinds of lesson."""
+"""The kinds of lesson. Authors write all but `cards`, which is the same for every game."""
 
 from collections.abc import Callable, Mapping
 
 from cardrules.fields import Field
+from cardrules.tutor.kinds.cards import CardsLesson
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.example import ExampleLesson
 from cardrules.tutor.kinds.play import PlayLesson
@@ -15,6 +16,7 @@ _KINDS: Mapping[str, Callable[[Field, Field, Catalogue], AnyLesson]] = {
     "deal": DealLesson,
     "predict": PredictLesson,
     "example": ExampleLesson,
+    "cards": CardsLesson,
 }
 
 

@@ -1,6 +1,6 @@
 """A lesson in which the reader deals. The game's own setup says how many cards go where."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cardrules.events import Changes
@@ -32,13 +32,12 @@ class DealLesson(Lesson[Dealing]):
         named = [dealt[item.choice(dealt, "not_dealt")] for item in source["deal"].one_or_more()]
         usual = [place.zone for place in self.layout.places if place.zone.seat in (READER, None)]
         self.wanted = {zone: setup[zone] for zone in named or usual if str(zone) in dealt}
+        if source["bare"].flag():
+            # In practice, the other places and the size of the deck would give the count away.
+            self.position = self._undealt([z for z in dealt.values() if z not in self.wanted])
 
     def opening(self) -> Dealing:
-        undealt = [card for zone in self.wanted for card in self.position[zone]]
-        deck = (*self.position.piles.get(self.deck, ()), *reversed(undealt))
-        return Dealing(
-            self.position.with_piles({**dict.fromkeys(self.wanted, ()), self.deck: deck})
-        )
+        return Dealing(self._undealt(self.wanted))
 
     def read_state(self, source: Field) -> Dealing:
         piles = {zone: read_pile(source["piles"][str(zone)]) for zone in (*self.wanted, self.deck)}
@@ -86,6 +85,12 @@ class DealLesson(Lesson[Dealing]):
             return Hint(self.teaches, "check")
         verb = "deal" if len(state.position[zone]) < self.wanted[zone] else "take_back"
         return Hint(self.teaches, f"{verb} {zone}")
+
+    def _undealt(self, zones: Collection[Zone]) -> Position:
+        """The table with these zones' cards back on the deck."""
+        cards = [card for zone in zones for card in self.position[zone]]
+        deck = (*self.position.piles.get(self.deck, ()), *reversed(cards))
+        return self.position.with_piles({**dict.fromkeys(zones, ()), self.deck: deck})
 
     def _move(self, state: Dealing, source: Zone, target: Zone, place: Zone) -> Response[Dealing]:
         table = Changes(state.position)

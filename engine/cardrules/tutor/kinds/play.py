@@ -76,9 +76,9 @@ class PlayLesson(Lesson[Attempt]):
             return None
         if search(self.exercise, result.attempt, _REACH_BUDGET).verdict != "unreachable":
             return None
-        blameless = result.refusal or was_unlucky(self.exercise, state, wish, result)
+        blameless = bool(result.refusal) or was_unlucky(self.exercise, state, wish, result)
         key = "tutor.unlucky" if blameless else "tutor.out_of_reach"
-        return Answer("out_of_reach", [self.wording.say(key)])
+        return Answer("out_of_reach", [self.wording.say(key)], blameless=blameless)
 
     def read_action(self, action: Field) -> Action:
         if str(action.value).strip().lower() == WAIT:
@@ -96,7 +96,7 @@ class PlayLesson(Lesson[Attempt]):
         if result.refusal:
             return Answer("note", sentences) if result.played else self.refused(result.refusal)
         if action == WAIT and len(result.played) == 1:
-            return self.note("tutor.nobody_moves")
+            return self.waited_in_vain(result.attempt.position)
         return Answer("good", sentences)
 
     def _tally(self, state: Attempt) -> tuple[int, int]:

@@ -29,6 +29,8 @@ zones:
   centre: "centre pile {number}"
   stock: the stock
   pile: the pile
+  cards: the cards to choose from
+  found: the cards you have found
 labels: {deck: Deck, hand: Hand, centre: Centre, stock: Stock, pile: Pile}
 holds: {one: "{zone}, 1 card", many: "{zone}, {count} cards"}
 holds_nothing: "{zone}, empty"
@@ -74,6 +76,8 @@ tutor:
   raced: Too quick for you! That's no mistake.
   not_stuck: No need to wait. You still have a move!
   nobody_moves: The other player is stuck too.
+  no_wait: "No need to wait. {do}"
+  right: Right!
 hints:
   look: "Look at {at}."
   look_at_buttons: Look at the buttons on the table.
@@ -96,6 +100,8 @@ match:
   score: "{who}: {count}"
   target: "First to {count}"
   raced: The other player got there first. That's no mistake.
+  round_won: {you: You win the round!, other: "{who} wins the round."}
+  round_drawn: The round is over, and nobody won it.
   review: Step through your game.
   reviewed: That was the whole game.
 predict:
@@ -112,3 +118,41 @@ example:
   take_over: Play the game to its end.
   your_cards: The cards are yours now. Good luck!
   played_out: You played the game to its end.
+coach:
+  stuck: None of your cards fit, so you are stuck. Wait for a new top card.
+  say_stuck: "None of your cards fit, so you are stuck. Press “{label}”."
+practice:
+  allowed: "Can you {move} now?"
+  landed: {you: "You have just played {cards}.", other: "{who} got {cards} down first."}
+  fits: "Which cards can you play on {onto} now? Pick them all."
+  move: Make a move that the rules allow.
+  sequel: "You choose to {move}. What happens next?"
+  deal: "Deal the right number of cards to {zone}."
+  # A move by its gesture, for a verb that has no words under `carries`, `taps` or `moves`.
+  carry: "move {cards} to {onto}"
+  tap: "tap {zone}"
+  press: "press “{label}”"
+  pick: "pick {cards} and press “{label}”"
+carries: {play: "play {cards} on {onto}"}
+goals: {won: Win the game with one move.}
+sequels:
+  goes_on: Play goes on
+  turn_passes: The turn passes
+  won: {you: You win, other: "{who} wins"}
+# For a reader who does not know the cards.
+meeting:
+  names:
+    task: "Tap the {rank}. It has {letter} in its corner."
+    right: "Yes! {letter} is for {rank}."
+    wrong: "That is the {rank}, {letter}. Try another."
+    solved: J is the jack, Q the queen, K the king and A the ace.
+  order:
+    task: Tap the cards in order. Begin with 10, and end with the ace.
+    right: "Yes, the {rank}. What comes next?"
+    wrong: "The {rank} comes later. Try another."
+    solved: After 10 come jack, queen, king and ace. The number or letter is the card's rank.
+  suits:
+    task: "Tap the card with {suit}: {symbol}"
+    right: "Yes! {symbol} is {suit}."
+    wrong: "Those are {suit}, {symbol}. Try another."
+    solved: Hearts ♥, diamonds ♦, spades ♠ and clubs ♣ are the four suits.

@@ -1,4 +1,5 @@
 name: Stress
+aim: Be the first to get rid of all your cards, and you win!
 zones:
   draw: {you: your draw pile, other: "{who}'s draw pile"}
   reserve: "reserve {number}"
@@ -45,3 +46,17 @@ events:
   shuffled: The cards under the two top cards are shuffled into new reserves.
   called: {you: You shout “Stress!”, other: "{who} shouts “Stress!”"}
   blocked: No card in the middle can help. It's a draw.
+instead: {flip: "You are both stuck, so turn the reserves. {do}"}
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  start: {turned: The game starts when the two middle cards are turned up. Tap one!}
+  one-rank: {played: "{card} is one step from {top}, so it fits there."}
+  ace: {played: "The ace is next to both king and two, so {card} fits on {top}."}
+  refill: {drew: "With fewer than five cards in your hand, you draw from your draw pile."}
+  stall: {turned: "When you are both stuck, turn new cards from the reserves at the sides."}
+  reshuffle: {shuffled: "Both stuck and no reserves, so the used cards are shuffled into new ones."}
+  win:
+    won:
+      you: Your hand and your draw pile are gone, so you win!
+      other: "{who} has no hand and no draw pile left, and wins."
+moves: {draw: draw a card, flip: turn up new cards in the middle, call: shout “Stress!”}

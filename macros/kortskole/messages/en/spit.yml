@@ -1,4 +1,5 @@
 name: Spit
+aim: Clear your five piles first, round after round, until you have no cards!
 zones:
   layout: {you: "your pile {number}", other: "{who}'s pile {number}"}
   reserve: {you: your reserve, other: "{who}'s reserve"}
@@ -52,3 +53,25 @@ events:
     other: {one: "{who} takes 1 card.", many: "{who} takes {count} cards."}
   laid_out: Both shuffle and lay out again.
   blocked: Nobody has a reserve to start with. It's a draw.
+instead:
+  flip: "You are both stuck, so turn a reserve card. {do}"
+  claim: "The round is over, so slap a pile. {do}"
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  start: {turned: "A round starts with one card each from your reserves, the face-down piles."}
+  one-rank: {played: "{card} is one step from {top}, so it fits there."}
+  own-cards: {uncovered: "{card} lay underneath. It turns up, and may be played when it fits."}
+  spaces: {shifted: "{card} may move to an empty place, to uncover the card under it."}
+  stall: {turned: "When you are both stuck, you each turn a card from your reserve."}
+  last-reserve: {turned: "The only one with a reserve turns alone, onto one pile all round."}
+  slap: {claimed: "When the round is over, slap the smaller centre pile: you keep those cards."}
+  few-cards:
+    claimed: "With just one centre pile, whoever has more cards left must take it."
+    laid_out: "With 15 cards or fewer there is no reserve, and just one centre pile."
+  win:
+    won: {you: "You have no cards at all, so you win!", other: "{who} has no cards at all, and wins."}
+carries: {shift: "move {cards} to {onto}", flip: "turn a reserve card onto {onto}"}
+taps: {claim: "slap {zone}"}
+moves: {flip: turn a reserve card, claim: slap a centre pile}
+goals: {uncovered: Uncover a new card with one move.}
+sequels: {round_ended: The round ends, laid_out: You lay out again}

@@ -1,4 +1,5 @@
 name: Vändtia
+aim: Take turns, and be the first to get rid of all your cards!
 zones:
   open: {you: your open cards, other: "{who}'s open cards"}
   hidden: {you: your hidden cards, other: "{who}'s hidden cards"}
@@ -113,3 +114,42 @@ events:
   went_out: {you: You are out!, other: "{who} is out."}
   lost: {you: "You are the last one left, and lose.", other: "{who} is the last one left, and loses."}
   blocked: Nobody can go out on the cards that are left. The game ends.
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  swap:
+    swapped: "Before play you may swap {cards}, to save the best cards on the table."
+    readied: When you are happy with your cards, press “Ready”.
+  start: {began: {you: "You have the lowest hand card, so you begin.", other: "{who} has the lowest hand card, and begins."}}
+  equal-or-higher:
+    played: "{card} is as high as {top} or higher, so it fits."
+    played_first: "Any card may begin an empty pile, so {card} fits."
+  ace: {played: "{card} is an ace, the highest card of all."}
+  several: {played: "{cards} are alike, so they may go together."}
+  refill: {drew: "After a play, you draw from the stock until you hold three cards."}
+  chance: {turned: "With no card that fits, take a chance: turn the top card of the stock."}
+  pick-up: {picked_up: "With no card that fits and no stock, you must take the pile."}
+  two:
+    played: "{card} is a two: it goes on anything, and anything goes on it."
+    kept_turn: A two goes on anything, and whoever plays it goes again.
+  ten:
+    played: "{card} is a ten: it goes on anything, and burns the whole pile."
+    burned: "A ten goes on anything and burns the pile, which leaves the game."
+  four-of-a-kind: {burned: "Four of a kind on top burn the pile, just like a ten."}
+  seven: {played: "{card} is a seven: here it goes on anything, and anything goes on it."}
+  open-cards: {played: "With the stock and your hand gone, you play open cards like {card}."}
+  hidden-cards: {turned: "Last come your hidden cards: turn one, and hope that it fits."}
+  last-card:
+    picked_up: "Some cards may not be your last one, so then you must take the pile."
+    passed: "Some cards may not be your last one, and with no pile to take you pass."
+  win:
+    won: {you: "You are the first with no cards, so you win!", other: "{who} is the first with no cards, and wins."}
+carries: {swap: "swap {cards} with {onto}"}
+moves: {chance: take a chance, pickup: take the pile, blind: turn a hidden card, ready: say “Ready”}
+goals:
+  burned: Burn the pile with one move.
+  kept_turn: Play so that you get to go again.
+  played: {several: Get rid of more than one card with one move.}
+sequels:
+  burned: The pile burns
+  kept_turn: You go again
+  began: {you: You begin, other: "{who} begins"}

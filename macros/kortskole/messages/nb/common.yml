@@ -29,6 +29,8 @@ zones:
   centre: "midtbunke {number}"
   stock: trekkbunken
   pile: bunken
+  cards: kortene du kan velge
+  found: kortene du har funnet
 labels: {deck: Kortstokk, hand: Hånd, centre: Midten, stock: Trekkbunke, pile: Bunken}
 holds: {one: "{zone}, 1 kort", many: "{zone}, {count} kort"}
 holds_nothing: "{zone}, ingen kort"
@@ -69,11 +71,13 @@ house_rule:
 would_fit: "Disse ville passet: {ranks}."
 
 tutor:
-  out_of_reach: Det er lov, men nå kan du ikke nå målet. Prøv Angre.
-  unlucky: Uflaks! Du gjorde ikke noe galt, men nå kan du ikke nå målet. Prøv Angre.
+  out_of_reach: Det er lov, men da får du ikke løst oppgaven. Prøv Angre.
+  unlucky: Uflaks! Du gjorde ikke noe galt, men nå får du ikke løst oppgaven. Prøv Angre.
   raced: Der kom du for sent, men det er ingen feil.
   not_stuck: Du trenger ikke vente. Du har fortsatt et trekk!
   nobody_moves: Motspilleren står også fast.
+  no_wait: "Du trenger ikke vente. {do}"
+  right: Riktig!
 hints:
   look: "Se på {at}."
   look_at_buttons: Se på knappene på bordet.
@@ -82,7 +86,7 @@ hints:
   carry_top: "Flytt et kort fra {zone} til {to}."
   press: "Trykk på «{label}»."
   pick: "Trykk på {cards}, og så på «{label}»."
-  none: Herfra kan du ikke nå målet. Prøv Angre eller Start på nytt.
+  none: Herfra får du ikke løst oppgaven. Prøv Angre eller Start på nytt.
 dealing:
   dealt: {one: "{zone}: 1 kort.", many: "{zone}: {count} kort."}
   wrong: {one: "{zone}: 1 kort. Det skal være {wanted}.", many: "{zone}: {count} kort. Det skal være {wanted}."}
@@ -96,6 +100,8 @@ match:
   score: "{who}: {count}"
   target: "Førstemann til {count}"
   raced: Den andre kom først. Det er ingen feil.
+  round_won: {you: Du vinner runden!, other: "{who} vinner runden."}
+  round_drawn: Runden er slutt, og ingen vant den.
   review: Gå gjennom spillet ditt steg for steg.
   reviewed: Det var hele spillet.
 predict:
@@ -112,3 +118,41 @@ example:
   take_over: Spill ferdig spillet.
   your_cards: Nå er kortene dine. Lykke til!
   played_out: Du spilte helt til slutten.
+coach:
+  stuck: Ingen av kortene dine passer, så du står fast. Vent på et nytt toppkort.
+  say_stuck: "Ingen av kortene dine passer. Trykk på «{label}»."
+practice:
+  allowed: "Kan du {move} nå?"
+  landed: {you: "Du la nettopp {cards}.", other: "{who} rakk å legge {cards} først."}
+  fits: "Hvilke kort kan du legge på {onto} nå? Velg alle."
+  move: Gjør et trekk som er lov.
+  sequel: "Du velger å {move}. Hva skjer da?"
+  deal: "Del ut riktig antall kort til {zone}."
+  # A move by its gesture, for a verb that has no words under `carries`, `taps` or `moves`.
+  carry: "flytte {cards} til {onto}"
+  tap: "trykke på {zone}"
+  press: "trykke på «{label}»"
+  pick: "velge {cards} og trykke på «{label}»"
+carries: {play: "legge {cards} på {onto}"}
+goals: {won: Vinn spillet med ett trekk.}
+sequels:
+  goes_on: Spillet fortsetter
+  turn_passes: Turen går videre
+  won: {you: Du vinner, other: "{who} vinner"}
+# For a reader who does not know the cards.
+meeting:
+  names:
+    task: "Finn kortet som heter {rank}. Det har {letter} i hjørnet."
+    right: "Ja! {letter} betyr {rank}."
+    wrong: "Der står det {letter}, som betyr {rank}. Prøv et annet."
+    solved: J er knekt, Q er dame, K er konge og A er ess.
+  order:
+    task: Trykk på kortene i rekkefølge. Begynn med 10, og ta esset til slutt.
+    right: "Ja, {rank}. Hva kommer så?"
+    wrong: "{rank} kommer senere. Prøv et annet."
+    solved: Etter 10 kommer knekt, dame, konge og ess. Tallet eller bokstaven er kortets valør.
+  suits:
+    task: "Trykk på kortet med {suit}: {symbol}"
+    right: "Ja! {symbol} er {suit}."
+    wrong: "Det er {suit}, {symbol}. Prøv et annet."
+    solved: Hjerter ♥, ruter ♦, spar ♠ og kløver ♣ er de fire fargene.

@@ -14,14 +14,14 @@ game_strength_sharp: Lur
 game_refill: Trekk kort for meg
 game_match: Spill en kamp med poeng
 game_target: Poeng for å vinne
-game_seed: Kortgiving nummer
+game_seed: Spill nummer
 game_seed_any: Tilfeldig
 game_start: Del ut kortene
 game_go_on: Tilbake til spillet
 
 game_table: Kortbordet
 game_begin: Trykk på et av kortene dine, og så der det skal.
-game_deal: "Kortgiving nummer {seed}"
+game_deal: "Spill nummer {seed}"
 game_paused: Pause
 game_resume: Spill videre
 game_new: Nytt spill
@@ -34,7 +34,7 @@ game_share: Del disse kortene
 game_log: Dette har skjedd
 game_two_people: Dra kortene til en bunke. Eller trykk på et kort, og så på din halvdel av bunken.
 
-game_linked: "Lenken gir deg kortgiving nummer {seed}. Alle som åpner den, får de samme kortene."
+game_linked: "Lenken gir deg spill nummer {seed}. Alle som åpner den, får de samme kortene."
 game_ignored: "«{query}» i lenken kunne ikke brukes, så vi hoppet over det."
 game_unreadable: Det lagrede spillet ditt kunne ikke åpnes. Det blir liggende til du deler ut på nytt.
 game_not_kept: Denne nettleseren lagrer ikke spillet, så ikke last inn siden på nytt.

@@ -1,4 +1,5 @@
 name: Stress
+aim: Bli kvitt alle kortene dine før den andre, så vinner du!
 zones:
   draw: {you: trekkbunken din, other: "trekkbunken til {who}"}
   reserve: "reservebunke {number}"
@@ -45,3 +46,17 @@ events:
   shuffled: Kortene under de to toppkortene stokkes til nye reservebunker.
   called: {you: Du roper «Stress!», other: "{who} roper «Stress!»"}
   blocked: Ingen kort i midten kan hjelpe. Det blir uavgjort.
+instead: {flip: "Begge står fast, så dere snur fra reservebunkene. {do}"}
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  start: {turned: Spillet starter når de to kortene i midten snus. Trykk på ett av dem!}
+  one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
+  ace: {played: "Esset er nabo med både konge og toer, så {card} passer på {top}."}
+  refill: {drew: "Med færre enn fem kort på hånden trekker du fra trekkbunken din."}
+  stall: {turned: "Når begge står fast, snur dere nye kort fra reservebunkene på sidene."}
+  reshuffle: {shuffled: "Begge står fast uten reservebunker, så de brukte kortene stokkes til nye."}
+  win:
+    won:
+      you: Hånden og trekkbunken din er tomme, så du vinner!
+      other: "{who} har tømt både hånden og trekkbunken, og vinner."
+moves: {draw: trekke et kort, flip: snu nye kort i midten, call: rope «Stress!»}

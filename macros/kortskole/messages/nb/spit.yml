@@ -1,4 +1,5 @@
 name: Spit
+aim: Tøm de fem bunkene dine først, runde etter runde, til du er tom for kort!
 zones:
   layout: {you: "bunke {number} hos deg", other: "bunke {number} hos {who}"}
   reserve: {you: reservebunken din, other: "reservebunken til {who}"}
@@ -18,7 +19,7 @@ rules:
   last-reserve: Den eneste som har reservebunke, snur alene, alltid på samme bunke.
   slap: Når runden er slutt, slår du på den minste midtbunken.
   few-cards: Med 15 kort eller færre har du ingen reservebunke, og det blir én midtbunke.
-  win: Du vinner hvis du ikke har kort igjen når midten er tatt.
+  win: Du vinner hvis du ikke har kort igjen når midtbunkene er fordelt.
 refusals:
   not_started: Ikke ennå! Snu et kort fra reservebunken for å starte.
   round_over: Runden er slutt. Slå på en midtbunke!
@@ -52,3 +53,25 @@ events:
     other: {one: "{who} tar 1 kort.", many: "{who} tar {count} kort."}
   laid_out: Begge stokker og legger opp på nytt.
   blocked: Ingen har en reservebunke å starte med. Det blir uavgjort.
+instead:
+  flip: "Begge står fast, så snu et reservekort. {do}"
+  claim: "Runden er slutt, så slå på en bunke. {do}"
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  start: {turned: "Runden starter med at dere snur ett kort hver fra reservebunkene."}
+  one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
+  own-cards: {uncovered: "{card} lå under. Nå snus det opp, og kan legges når det passer."}
+  spaces: {shifted: "{card} kan flyttes til en tom plass, så kortet under kommer fram."}
+  stall: {turned: "Når begge står fast, snur dere ett kort hver fra reservebunken."}
+  last-reserve: {turned: "Den eneste med reservebunke snur alene, på samme bunke hele runden."}
+  slap: {claimed: "Når runden er slutt, slår du på den minste midtbunken. De kortene får du."}
+  few-cards:
+    claimed: "Med bare én midtbunke må den som har flest kort igjen, ta den."
+    laid_out: "Med 15 kort eller færre blir det ingen reservebunke, og bare én midtbunke."
+  win:
+    won: {you: "Du har ingen kort igjen, så du vinner!", other: "{who} har ingen kort igjen, og vinner."}
+carries: {shift: "flytte {cards} til {onto}", flip: "snu et reservekort på {onto}"}
+taps: {claim: "slå på {zone}"}
+moves: {flip: snu et reservekort, claim: slå på en midtbunke}
+goals: {uncovered: Få fram et nytt kort med ett trekk.}
+sequels: {round_ended: Runden er slutt, laid_out: Dere legger opp på nytt}

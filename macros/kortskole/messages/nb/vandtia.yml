@@ -1,4 +1,5 @@
 name: Vändtia
+aim: Legg kort etter tur, og bli kvitt alle kortene dine først!
 zones:
   open: {you: de åpne kortene dine, other: "de åpne kortene til {who}"}
   hidden: {you: de hemmelige kortene dine, other: "de hemmelige kortene til {who}"}
@@ -28,7 +29,7 @@ switches:
     with: Fire like vender bort bunken selv om de kom ett og ett.
     without: Fire like vender bare bort bunken når de legges samtidig.
   finish_on_special:
-    name: Gå ut på alle kort
+    name: Gå ut på hvilket som helst kort
     with: Det siste kortet ditt kan være en toer, en tier eller et ess.
     without: Det siste kortet ditt kan ikke være en toer, en tier eller et ess.
   free_chance:
@@ -78,7 +79,7 @@ refusals:
     one: "Du kan ikke gå ut på {card}."
     many: "Du kan ikke gå ut på {card}, heller ikke sammen med like kort."
   no_stock: Trekkbunken er tom, så du kan ikke ta en sjanse.
-  chance_with_play: "Du trenger ingen sjanse. Du kan legge {card}."
+  chance_with_play: "Du trenger ikke ta en sjanse. Du kan legge {card}."
   chance_first: Ta først en sjanse fra trekkbunken.
   pickup_with_play: "Du kan ikke ta bunken. Du kan legge {card}."
   hand_before_hidden: De hemmelige kortene må vente. Du har fortsatt kort på hånden.
@@ -113,3 +114,42 @@ events:
   went_out: {you: Du er ute!, other: "{who} er ute."}
   lost: {you: "Du er sistemann og taper.", other: "{who} er sistemann og taper."}
   blocked: Ingen kan gå ut på kortene som er igjen. Spillet er slutt.
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  swap:
+    swapped: "Før start kan du bytte {cards}, så de beste kortene venter på bordet."
+    readied: Når du er fornøyd med kortene dine, trykker du på «Klar».
+  start: {began: {you: "Du har det laveste kortet på hånden, så du begynner.", other: "{who} har det laveste kortet på hånden og begynner."}}
+  equal-or-higher:
+    played: "{card} er minst like høyt som {top}, så det passer."
+    played_first: "Når bunken er tom, passer alle kort, også {card}."
+  ace: {played: "{card} er et ess, det høyeste kortet av alle."}
+  several: {played: "{cards} er like, så de kan legges sammen."}
+  refill: {drew: "Når du har lagt, trekker du fra trekkbunken til du har tre kort."}
+  chance: {turned: "Når ingen kort passer, tar du en sjanse: snu et kort fra trekkbunken."}
+  pick-up: {picked_up: "Når ingen kort passer og trekkbunken er tom, må du ta bunken."}
+  two:
+    played: "{card} er en toer: den kan legges på alt, og alt kan legges på den."
+    kept_turn: En toer kan legges på alt, og gir en ny tur.
+  ten:
+    played: "{card} er en tier: den kan legges på alt, og vender bort hele bunken."
+    burned: "En tier kan legges på alt, og vender hele bunken ut av spillet."
+  four-of-a-kind: {burned: "Fire like på toppen vender bort bunken, akkurat som en tier."}
+  seven: {played: "{card} er en sjuer: her kan den legges på alt, og alt kan legges på den."}
+  open-cards: {played: "Når trekkbunken og hånden er tomme, legger du åpne kort, som {card}."}
+  hidden-cards: {turned: "Til slutt kommer de hemmelige kortene: snu ett, og håp at det passer."}
+  last-card:
+    picked_up: "Noen kort kan du ikke gå ut på, og da må du ta bunken."
+    passed: "Noen kort kan du ikke gå ut på, og når bunken er tom, står du over."
+  win:
+    won: {you: "Du er først tom for kort, så du vinner!", other: "{who} er først tom for kort, og vinner."}
+carries: {swap: "bytte {cards} med {onto}"}
+moves: {chance: ta en sjanse, pickup: ta bunken, blind: snu et hemmelig kort, ready: si «Klar»}
+goals:
+  burned: Vend bort bunken med ett trekk.
+  kept_turn: Legg slik at du får legge en gang til.
+  played: {several: Bli kvitt mer enn ett kort med ett trekk.}
+sequels:
+  burned: Bunken vendes bort
+  kept_turn: Du får en ny tur
+  began: {you: Du begynner, other: "{who} begynner"}

@@ -1,0 +1,76 @@
+"""Choosing the deal for a beginner's first game. The build does it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from cardrules.bots import computer_move
+from cardrules.game import AnyGame, Refusal
+from cardrules.matches.coach import Coach
+from cardrules.matches.host import Host, Turn
+from cardrules.matches.match import Match, Setup
+from cardrules.tutor import READER
+from cardrules.wording import Catalogue
+
+MOST_MOVES = 40
+"""Of the reader's. Waiting is no move."""
+_DEALS, _FINALISTS = 120, 8
+_MOST_TURNS = 1000
+
+
+class Rehearsal(NamedTuple):
+    seed: int
+    is_won: bool
+    moves: int
+    rules: tuple[str, ...]
+    """Those that the coach told, or with no coach those that the events name."""
+
+
+def first_setup(game: AnyGame, seed: int) -> Setup:
+    seats = game.seat_counts[0]
+    return Setup(game, game.house_rules(), seed, seats, clock=False, scores=(0,) * seats, first=True)
+
+
+def choose_deal(game: AnyGame, main_rules: Collection[str], catalogue: Catalogue) -> Rehearsal:
+    """Of the deals that the hints win soon enough, the one that brings up the most main rules.
+
+    With none so short it is the shortest win, and with no win the shortest game.
+    """
+
+    def merit(each: Rehearsal) -> tuple[int, ...]:
+        is_short = each.is_won and each.moves <= MOST_MOVES
+        return each.is_won, is_short * (1 + len(set(each.rules) & set(main_rules))), -each.moves
+
+    tried = sorted((rehearse(game, seed) for seed in range(1, _DEALS + 1)), key=merit, reverse=True)
+    finalists = [rehearse(game, each.seed, catalogue) for each in tried[:_FINALISTS]]
+
+    def is_forgiving(each: Rehearsal) -> bool:
+        """A child does not follow every hint."""
+        return merit(each)[1] > 0 and rehearse(game, each.seed, strength="gentle").is_won
+
+    return max(finalists, key=lambda each: (each.is_won, is_forgiving(each), merit(each)))
+
+
+def rehearse(
+    game: AnyGame, seed: int, catalogue: Catalogue | None = None, strength: str = "sharp"
+) -> Rehearsal:
+    """Play a first game as the hints would. With a catalogue, the coach looks on."""
+    setup = first_setup(game, seed)
+    host = Host(setup, catalogue) if catalogue else None
+    turn, moves = Turn(Match.dealt(setup)), 0
+    topics: list[str] = []
+    for _ in range(_MOST_TURNS):
+        match = turn.match
+        if host:
+            topics += tip.topics if (tip := Coach(host, topics).tip(turn)) else ()
+        else:
+            topics += (event.rule for played in turn.played for event in played.events)
+        if match.outcome:
+            break
+        own = computer_move(game, match.position, READER, strength, match.idle)
+        match = match._replace(waiting=match.waiting or not own)
+        move = own or match.computer_wish()
+        if not move or isinstance(made := match.make(move), Refusal):
+            break
+        turn, moves = Turn(made[0], moves=[move], played=[made[1]]), moves + bool(own)
+    is_won = (turn.match.outcome or {}).get("winner") == READER
+    return Rehearsal(seed, is_won, moves, tuple(rule for rule in game.rules if rule in topics))

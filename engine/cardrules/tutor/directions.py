@@ -1,0 +1,36 @@
+"""Telling the reader where to look, and what to tap."""
+
+from collections.abc import Sequence
+
+from cardrules.cards import Card
+from cardrules.position import Spot
+from cardrules.tutor.pointing import Pointer
+from cardrules.view import View
+from cardrules.wording import Wording
+
+
+def button_label(action: str, wording: Wording) -> str:
+    verb = next(word for word in action.split() if not word.isdecimal())
+    return wording.say(f"buttons.{verb}")
+
+
+def directions(view: View, pointer: Pointer, wording: Wording) -> tuple[str, str]:
+    """Where to look, and what to do."""
+    say, cards = wording.say, _faces(view, pointer.sources)
+    if pointer.button:
+        label = button_label(pointer.button, wording)
+        if cards:
+            return say("hints.look", at=cards[:1]), say("hints.pick", cards=cards, label=label)
+        return say("hints.look_at_buttons"), say("hints.press", label=label)
+    zone = pointer.sources[0].zone
+    if not pointer.target:
+        return say("hints.look", at=zone), say("hints.tap", zone=zone)
+    if not cards:
+        return say("hints.look", at=zone), say("hints.carry_top", zone=zone, to=pointer.target.zone)
+    onto = _faces(view, [pointer.target]) or pointer.target.zone
+    return say("hints.look", at=cards), say("hints.carry", cards=cards, to=onto)
+
+
+def _faces(view: View, spots: Sequence[Spot]) -> tuple[Card, ...]:
+    cards = (view.sight.cards[spot.zone][spot.index] for spot in spots if spot.index >= 0)
+    return tuple(filter(None, cards))
