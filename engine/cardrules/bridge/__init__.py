@@ -5,7 +5,7 @@ A request has `call` and `language`. The modules in `_CALLS` list each call's ot
 
 from collections.abc import Callable, Mapping
 
-from cardrules.bridge import lessons, matches, referee
+from cardrules.bridge import lessons, matches, practice, referee
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import read_json, write_json
 from cardrules.fields import Field, InputError
@@ -14,6 +14,7 @@ from cardrules.wording import Catalogue
 _CALLS: Mapping[str, Callable[[Field, Catalogue], Json]] = {
     **lessons.CALLS,
     **matches.CALLS,
+    **practice.CALLS,
     **referee.CALLS,
 }
 

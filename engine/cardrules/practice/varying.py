@@ -1,0 +1,34 @@
+"""Changing a situation's cards, a few at a time, for as long as it still makes its point."""
+
+from collections.abc import Callable, Iterator
+
+from cardrules.cards import Card, Suit
+from cardrules.practice.situations import Situation
+from cardrules.shuffle import Dice
+
+_EXCHANGES = 12
+
+
+def varied(situation: Situation, holds: Callable[[Situation], bool], dice: Dice) -> Situation:
+    table = situation.table
+    deck = sorted(set(table.game.deck(len(table.position.seats))))
+
+    def changes() -> Iterator[dict[Card, Card]]:
+        suits = dice.mixed(Suit)
+        yield {card: card._replace(suit=suits[card.suit]) for card in deck}
+        ranks = sorted({card.rank for card in deck})
+        # Moving every rank along keeps the runs and the pairs that single exchanges would break.
+        for steps in dice.mixed(range(len(ranks)))[:2]:
+            later = dict(zip(ranks, ranks[steps:] + ranks[:steps], strict=True))
+            yield {card: card._replace(rank=later[card.rank]) for card in deck}
+        for _ in range(_EXCHANGES):
+            sight = situation.table.seen
+            shown = [card for zone in sight.cards for card in sight.faces(zone)]
+            first, second = dice.pick(shown or deck), dice.pick(deck)
+            yield {first: second, second: first}
+
+    in_deck = set(deck).issuperset
+    for cards in changes():
+        if in_deck(cards.values()) and (changed := situation.recast(cards)) and holds(changed):
+            situation = changed
+    return situation
