@@ -15,12 +15,14 @@ from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import LANGUAGES, ROOT, Reader
 
 RULINGS = {
-    "speed": "reshuffle blocked call",
+    "speed": "same-rank reshuffle blocked call",
     "spit": "setup stall few-cards",
     "vandtia": "setup start refill chance pick-up four-of-a-kind seven open-cards hidden-cards"
     " last-card blocked",
 }
 """The rules where the sources are silent or disagree, and the site has had to choose."""
+BOOKS_DIFFER = {"en": "Rule books differ here", "nb": "Her er regelbøkene uenige"}
+"""The title of a ruling where the sources disagree. The others keep the usual title."""
 GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
 each_game = pytest.mark.parametrize("game", MODULES)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -101,7 +103,8 @@ def test_each_game_has_its_panel_and_each_switch_a_note(game, language):
 def test_each_ruling_has_a_collapsed_note(game, language):
     texts, ruled = section_texts(language, game), RULINGS[game].split()
     assert set(ruled) <= set(map(anchor, load_game(game).rules))
-    assert [name for name in ruled if "\n??? ruling\n" not in texts[name]] == []
+    note = re.compile(rf'^\?\?\? ruling( "{BOOKS_DIFFER[language]}")?$', re.MULTILINE)
+    assert [name for name in ruled if not note.search(texts[name])] == []
 
 
 def test_the_manuals_example_is_a_lesson_that_holds(tmp_path):

@@ -5,10 +5,10 @@ position:
   players: [{hand: AS 2D 5H 6C 10D}, {}]
   centre: [KH, 8C]
 task:
-  en: Get from the king to your two. The ace is the bridge!
-  nb: Kom deg fra kongen til toeren din. Esset er broen!
+  en: Get from the king to your two. The ace (A) is the bridge!
+  nb: Kom deg fra kongen til toeren din. Esset (A) er broen!
 goal: {in_order: [{played: {rank: A}}, {played: {rank: 2}}]}
 mistakes: [{try: play 2D 1, refused: speed.one-rank}]
 solved:
-  en: King, ace, two. The ranks go round in a ring!
-  nb: Konge, ess, toer. Valørene går rundt i ring!
+  en: King, ace, two. It goes round and round!
+  nb: Konge, ess, toer. Det går rundt i ring!

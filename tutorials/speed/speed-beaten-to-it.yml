@@ -8,7 +8,7 @@ opponent: [{when: race, do: 2 play 7D 1}]
 steps:
   - task:
       en: Try to get 9♥ onto 8♠. The other player is quick!
-      nb: Prøv å få 9♥ på 8♠. Motspilleren er rask!
+      nb: Prøv å legge 9♥ på 8♠. Motspilleren er rask!
     goal: {played: {seat: 2}}
   - task:
       en: 7♦ got there first! Play a card that fits now.

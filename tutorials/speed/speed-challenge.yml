@@ -2,28 +2,28 @@ game: speed
 teaches: speed.win
 position:
   players:
-    - {hand: 6S 8H 9C KS AD, draw: 2C}
-    - {hand: 3H 4C 10D 10S QC, draw: JH}
-  centre: ["?x16 QD", "?x16 5H"]
-  reserves: ["?x2 7H", "?x2 5D"]
-opponent: [{when: race, do: [2 play 4C 2, 2 draw]}]
+    - {hand: 2D 3S 5H KS AD, draw: 8H 5C 10S 7D 9C}
+    - {hand: 2C 3H 8S 10D QC, draw: JH 9D}
+  centre: ["?x14 2H", "?x13 4C"]
+  reserves: ["?x2 6S", "?x2 9H"]
+opponent: [{when: wait, do: [2 play QC 1, 2 draw]}]
 steps:
   - task:
-      en: Six cards each. Get rid of as many as you can!
-      nb: Seks kort hver. Bli kvitt så mange du kan!
-    goal: {all: [{played: {times: 3}}, {stuck: 1}]}
+      en: Play all five cards before you draw. Plan first!
+      nb: Legg alle fem kortene før du trekker. Tenk deg om først!
+    goal: {within: {moves: 5, goal: {played: {times: 5}}}}
   - task:
-      en: You are stuck. Get the round going again, by the rules.
-      nb: Du står fast. Få runden i gang igjen, uten å jukse.
+      en: Your hand is empty. Keep the game going, by the rules!
+      nb: Hånden er tom. Hold spillet i gang, uten å jukse!
     goal: {turned: {by: speed.stall}}
   - task:
-      en: Think before you play, and the round is yours!
-      nb: Tenk deg om før du legger, så er runden din!
-    goal: {outcome: {winner: 1}}
+      en: Play the rest without getting stuck, and win!
+      nb: Legg resten uten å bli stående fast, og vinn!
+    goal: {all: [{outcome: {winner: 1}}, {never: waited}, {never: turned}]}
 mistakes:
   - {try: draw, refused: speed.refill}
-  - {try: play AD 1, refused: speed.one-rank}
-  - {after: [play KS 1, play AD 1, draw, play 2C 1, play 6S 2], try: flip, refused: speed.stall}
+  - {try: play KS 1, refused: speed.one-rank}
+  - {after: [play 5H 2, play 3S 1, play 2D 1, play AD 1, play KS 1], try: flip, refused: speed.refill}
 solved:
-  en: You lost a race, got stuck and still won. You are ready for real cards!
-  nb: Du tapte et kappløp, sto fast og vant likevel. Nå er du klar for ekte kort!
+  en: You planned ahead, got stuck and still won. You are ready for real cards!
+  nb: Du la en plan, sto fast og vant likevel. Nå er du klar for ekte kort!

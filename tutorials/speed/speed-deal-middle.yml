@@ -3,8 +3,8 @@ game: speed
 teaches: speed.setup
 deal: [reserve-1, centre-1, centre-2, reserve-2]
 task:
-  en: "Deal the middle row: 5, 1, 1 and 5 cards."
-  nb: "Legg ut raden i midten: 5, 1, 1 og 5 kort."
+  en: "Deal the last 12: two single cards, and two equal side piles."
+  nb: "Legg ut de siste 12: to enkeltkort og to like store sidebunker."
 solved:
-  en: Five, one, one, five. All 52 cards are on the table!
-  nb: Fem, ett, ett, fem. Nå ligger alle de 52 kortene på bordet!
+  en: Five, one, one, five. The side piles are the reserves, for when nobody can play.
+  nb: Fem, ett, ett, fem. Sidebunkene er reservebunker. Dem bruker dere når ingen kan legge.

@@ -27,7 +27,7 @@ steps:
   - do: 2 play QC 1
     say:
       en: Your pile is their pile too! But look at your king.
-      nb: Bunken er ikke bare din! Men se på kongen din.
+      nb: Motspilleren kan legge på samme bunke! Men se på kongen din.
   - do: play KD 1
     say:
       en: Their queen was just what you needed.
@@ -44,7 +44,7 @@ steps:
   - do: [2 draw, 2 draw]
     say:
       en: Two full hands, and no card fits. Both are stuck.
-      nb: Begge har fem kort, og ingen passer. Begge står fast.
+      nb: Begge har fem kort, men ingen av dem passer. Begge står fast.
   - do: flip
     say:
       en: Only now may you turn the reserves.

@@ -28,7 +28,7 @@ steps:
   - do: [play KS 2, play QH 2]
     say:
       en: Their queen let your king in.
-      nb: Damen åpnet for kongen din.
+      nb: Takket være damen fikk du lagt kongen.
   - do: play 6C 1
   - do: [draw, draw, draw]
   - do: [2 play 5S 1, 2 play 4D 1]
@@ -73,7 +73,7 @@ steps:
   - do: flip
     say:
       en: New top cards. Look quickly!
-      nb: Nye toppkort. Se fort etter!
+      nb: Nye toppkort. Passer noe nå?
   - do: [play 8C 2, play 7S 2]
     say:
       en: A ten fitted too, but 8 and 7 make a run.

@@ -13,5 +13,5 @@ mistakes:
   - {try: play 9H 1, refused: speed.one-rank}
   - {after: play 6C 1, try: play 2C 1, refused: speed.one-rank}
 solved:
-  en: All three! A card fits when it is one higher or one lower.
-  nb: Alle tre! Et kort passer når det er ett hakk høyere eller lavere.
+  en: All three! King (K) follows queen (Q). In a game, you now refill your hand to five.
+  nb: Alle tre! Konge (K) kommer etter dame (Q). I et spill fyller du nå hånden til fem kort.

@@ -16,4 +16,4 @@ mistakes:
   - {after: wait, try: flip, refused: speed.stall}
 solved:
   en: You left the reserves alone, and the other player laid the very card you needed.
-  nb: Du lot reservebunkene ligge, og motspilleren la akkurat det kortet du trengte.
+  nb: Du lot reservebunkene ligge, og motspilleren la akkurat kortet du trengte.

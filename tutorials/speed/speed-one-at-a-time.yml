@@ -10,5 +10,5 @@ task:
 goal: {all: [{played: {card: 5C}}, {played: {card: 5D}}]}
 mistakes: [{try: play 9S 2, refused: speed.one-rank}]
 solved:
-  en: Even a pair leaves your hand one card at a time.
+  en: Even two of a kind leave your hand one at a time.
   nb: Selv om du har to like, legger du bare ett kort om gangen.

@@ -7,14 +7,16 @@ position:
   started: false
 steps:
   - task:
-      en: Ready? Tap one of the two single cards in the middle.
-      nb: Klar? Trykk på ett av de to enkeltkortene i midten.
+      en: The cards are dealt, and you are both ready. Start the game!
+      nb: Kortene er delt ut, og begge er klare. Sett i gang spillet!
     goal: {turned: {by: speed.start}}
   - task:
-      en: Go! Play the first card of the round.
-      nb: Kjør! Legg det første kortet i runden.
+      en: Go! Play the first card.
+      nb: Kjør! Legg det første kortet.
     goal: played
-mistakes: [{try: play JS 1, refused: speed.start}]
+mistakes:
+  - {try: play JS 1, refused: speed.start}
+  - {try: draw, refused: speed.start}
 solved:
-  en: Both cards turn up together, so nobody gets a head start.
-  nb: Begge kortene snus samtidig, så ingen får forsprang.
+  en: The two single cards turn up together, so nobody gets a head start.
+  nb: De to enkeltkortene snus samtidig, så ingen får forsprang.

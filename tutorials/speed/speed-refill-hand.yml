@@ -10,8 +10,8 @@ steps:
       nb: Hånden din er full. Legg to kort, så får du plass.
     goal: {played: {times: 2}}
   - task:
-      en: Tap your draw pile until you hold five cards again.
-      nb: Trykk på trekkbunken din til du har fem kort på hånden.
+      en: Tap your draw pile, beside your hand, until you hold five again.
+      nb: Trykk på trekkbunken din til du har fem kort på hånden igjen.
     goal: {count: {zone: hand-1, is: 5}}
 mistakes: [{try: draw, refused: speed.refill}]
 solved:

@@ -11,5 +11,5 @@ task:
 goal: played
 mistakes: [{try: flip, refused: speed.refill}]
 solved:
-  en: You are not stuck while you can draw. The next card may fit!
-  nb: Du står ikke fast så lenge du kan trekke. Kanskje neste kort passer!
+  en: With fewer than five in your hand, draw. The next card may fit!
+  nb: Har du færre enn fem på hånden, så trekk. Kanskje neste kort passer!

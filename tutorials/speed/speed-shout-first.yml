@@ -5,15 +5,10 @@ position:
   players: [{hand: QS KH}, {}]
   centre: ["?x21 6C", "?x21 JD"]
   reserves: ["?x3", "?x3"]
-steps:
-  - task:
-      en: The other player forgot to shout! Play your last two cards.
-      nb: Motspilleren glemte å rope! Legg de to siste kortene dine.
-    goal: {count: {zone: hand-1, is: 0}}
-  - task:
-      en: Your cards are gone. Quick, shout!
-      nb: Kortene dine er borte. Fort deg å rope!
-    goal: {outcome: {winner: 1}}
+task:
+  en: The other player has no cards, but forgot something. Win!
+  nb: Motspilleren er tom for kort, men glemte noe. Vinn runden!
+goal: {outcome: {winner: 1}}
 mistakes:
   - {try: call, refused: speed.call}
   - {after: play QS 2, try: call, refused: speed.call}

@@ -11,4 +11,4 @@ goal: {all: [{played: {times: 3}}, {never: drew}]}
 mistakes: [{try: play 4S 1, refused: speed.one-rank}]
 solved:
   en: 8♥ fitted too, but it was only one card. The run 6, 5, 4 was three!
-  nb: 8♥ passet også, men det var bare ett kort. Rekken 6, 5, 4 ga deg tre!
+  nb: 8♥ passet også, men det var bare ett kort. Med rekken 6, 5, 4 ble du kvitt tre!

@@ -8,12 +8,12 @@ position:
 opponent: [{when: wait, do: [2 play 8D 1, 2 draw]}]
 steps:
   - task:
-      en: You are stuck. Say so, and see what the other player does.
-      nb: Du står fast. Si fra, og se hva motspilleren gjør.
+      en: Nothing fits, so you are stuck. Press “I can't play”.
+      nb: Ingen av kortene dine passer. Trykk på «Jeg står fast».
     goal: waited
   - task:
-      en: Now you are both stuck. Tap a reserve.
-      nb: Nå står begge fast. Trykk på en reservebunke.
+      en: Now you are both stuck. Tap a reserve, at the side.
+      nb: Nå står begge fast. Trykk på en reservebunke ute på siden.
     goal: {turned: {by: speed.stall}}
   - task:
       en: New top cards! Play one that fits.
@@ -21,5 +21,5 @@ steps:
     goal: played
 mistakes: [{try: flip, refused: speed.stall}]
 solved:
-  en: Stuck alone? Wait. Both stuck? Turn two new cards.
-  nb: Står du fast alene, venter du. Står begge fast, snur dere to nye kort.
+  en: Stuck alone? Wait. Both stuck? Turn a card from each reserve.
+  nb: Står du fast alene, venter du. Står begge fast, snur dere ett kort fra hver reservebunke.

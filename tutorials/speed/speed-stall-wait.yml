@@ -16,5 +16,5 @@ steps:
     goal: played
 mistakes: [{try: flip, refused: speed.stall}]
 solved:
-  en: When only you are stuck, wait and watch. The top cards will change.
-  nb: Står du fast alene, venter du og følger med. Toppkortene skifter snart.
+  en: "When you can't play or draw, you are stuck. Wait and watch: the piles may change."
+  nb: Kan du verken legge eller trekke, står du fast. Vent og følg med, for det kan komme nye kort.

@@ -9,13 +9,15 @@ reveal: [hand-2, reserve-1, reserve-2]
 ask: choices
 moves: play 6H 1
 task:
-  en: You play 6♥ on 5♣. Can anyone ever play a king after that?
-  nb: Du legger 6♥ på 5♣. Kan noen bli kvitt en konge etterpå?
+  en: You play 6♥ on 5♣, and hold only a king. What happens?
+  nb: Du legger 6♥ på 5♣ og har bare en konge igjen. Hva skjer?
 choices:
-  - text: {en: "Yes, play goes on", nb: "Ja, spill videre"}
+  - text: {en: We turn and play on, nb: Vi snur og spiller videre}
     if: {never: blocked}
-  - text: {en: "No, it's a draw", nb: "Nei, uavgjort"}
+  - text: {en: It's a draw, nb: Det blir uavgjort}
     if: blocked
+  - text: {en: I win, nb: Jeg vinner}
+    if: won
 solved:
   en: A king needs a queen or an ace, and there is none in the middle. Nobody wins.
   nb: En konge trenger en dame eller et ess, og det finnes ikke i midten. Ingen vinner.

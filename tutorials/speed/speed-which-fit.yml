@@ -3,12 +3,12 @@ game: speed
 teaches: speed.one-rank
 position:
   fill: true
-  players: [{hand: 2S 4C 6S 8H JD}, {}]
+  players: [{hand: 2S 4C 6S 8H 9D}, {}]
   centre: [5H, 10S]
 ask: fits
 task:
-  en: Which of your cards fit right now? Pick them all.
+  en: Which of your cards fit now? Pick them all.
   nb: Hvilke av kortene dine passer nå? Velg alle.
 solved:
-  en: Suits don't matter. A four or a six fits on 5♥, but 8♥ does not.
-  nb: Fargen betyr ingenting. En firer eller sekser passer på 5♥, men ikke 8♥.
+  en: Red or black makes no difference. After 10 comes the jack (J), then the queen.
+  nb: Rødt eller svart betyr ingenting. Etter 10 kommer knekt (J), og så dame.

@@ -7,12 +7,12 @@ position:
   centre: ["?x18 JC", "?x16 4S"]
   reserves: ["?x4", "?x4"]
 task:
-  en: Win the round! Is an empty hand enough?
-  nb: Vinn runden! Er det nok å tømme hånden?
+  en: Get rid of all your cards, and win!
+  nb: Bli kvitt alle kortene dine, og vinn!
 goal: {outcome: {winner: 1}}
 mistakes:
   - {try: play 9S 1, refused: speed.one-rank}
   - {after: [play 10D 1, play 9S 1], try: call, refused: speed.call}
 solved:
-  en: Your hand and your draw pile must both be empty. The reserves don't count.
-  nb: Både hånden og trekkbunken må være tomme. Reservebunkene teller ikke.
+  en: You win! Your hand and your draw pile are both empty.
+  nb: Du vant! Både hånden og trekkbunken din er tomme.

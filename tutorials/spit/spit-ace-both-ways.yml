@@ -7,8 +7,8 @@ position:
     - {}
   centre: [2D, 8C]
 task:
-  en: Play both your aces, your king and your two.
-  nb: Legg begge essene, kongen og toeren din.
+  en: Play both your aces (A), your king (K) and your two.
+  nb: Legg begge essene (A), kongen (K) og toeren din.
 goal:
   all:
     - {played: {card: AS}}
@@ -18,5 +18,5 @@ goal:
 mistakes:
   - {try: play KH 1, refused: spit.one-rank}
 solved:
-  en: The ace is next to both the king and the two. The ranks go round in a ring!
-  nb: Esset er nabo med både kongen og toeren. Valørene går rundt i ring!
+  en: The ace is next to both the king and the two. It goes round and round!
+  nb: Esset er nabo med både kongen og toeren. Det går rundt i ring!

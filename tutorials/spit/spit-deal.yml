@@ -2,8 +2,8 @@ kind: deal
 game: spit
 teaches: spit.setup
 task:
-  en: "Deal five piles: 1, 2, 3, 4 and 5 cards, from the left."
-  nb: "Legg opp fem bunker fra venstre: 1, 2, 3, 4 og 5 kort."
+  en: Lay out 15 cards as a staircase, lowest pile on the left.
+  nb: Legg opp 15 kort som en trapp, med laveste bunke til venstre.
 solved:
-  en: A staircase of 15 cards! The 11 that are left are your reserve.
-  nb: En trapp med 15 kort! De 11 som er igjen, er reservebunken din.
+  en: One, two, three, four, five! Your other 11 cards stay face down. They are your reserve.
+  nb: Ett, to, tre, fire, fem! De 11 kortene du har igjen, er reservebunken din.

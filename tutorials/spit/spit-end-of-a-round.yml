@@ -19,7 +19,7 @@ steps:
   - do: 1 shift 7C 1
     say:
       en: Now you can see all your cards.
-      nb: Nå ser du alle kortene i rekken din.
+      nb: Nå ser du alle kortene i raden din.
   - do: 1 play 5D 1
     say:
       en: You have no six. You must wait.
@@ -35,7 +35,7 @@ steps:
   - do: 1 flip
     say:
       en: Your last three cards could go on either pile. Which is best?
-      nb: De tre siste kortene kan gå på begge bunkene. Hvilken er best?
+      nb: De tre siste kortene passer på begge bunkene. Hvilken er best?
   - do: 1 play JS 1
     say:
       en: The big one! You want to keep the other pile small.

@@ -10,11 +10,11 @@ position:
 steps:
   - task:
       en: Empty your row, but put nothing on the small pile.
-      nb: Tøm rekken din, men ikke legg noe på den lille bunken.
+      nb: Tøm raden din, men ikke legg noe på den lille bunken.
     goal: {all: [{played: {times: 3}}, {never: {played: {to: centre-1}}}]}
   - task:
       en: Now slap the pile that you kept small.
-      nb: Slå nå på bunken du sparte.
+      nb: Slå nå på bunken du holdt liten.
     goal: {all: [{claimed: {from: centre-1}}, {never: {claimed: {from: centre-2}}}]}
 mistakes:
   - {try: play 9D 2, refused: spit.one-rank}

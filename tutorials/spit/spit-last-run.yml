@@ -10,8 +10,8 @@ position:
 opponent:
   - {when: move, do: 2 claim 2}
 task:
-  en: Play your last four cards in one run, and win!
-  nb: Legg de fire siste kortene dine på rad, og vinn!
+  en: Only four cards left! Play them one after another, and win.
+  nb: Bare fire kort igjen! Legg alle etter hverandre, og vinn.
 goal:
   all:
     - {outcome: {winner: 1}}
@@ -21,5 +21,5 @@ mistakes:
   - {try: play 7H 2, refused: spit.one-rank}
   - {try: play 10H 1, refused: spit.few-cards}
 solved:
-  en: No row, no reserve and no pile to take. That is how you win Spit!
-  nb: Ingen rekke, ingen reservebunke og ingen bunke å ta. Sånn vinner du Spit!
+  en: No cards left at all, so you win! It usually takes several rounds to get there.
+  nb: Du har ikke ett kort igjen, så du vant! Som regel tar det flere runder å komme dit.

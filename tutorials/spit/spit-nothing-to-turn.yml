@@ -20,4 +20,4 @@ mistakes:
   - {after: [play 8S 1], try: flip, refused: spit.slap}
 solved:
   en: A round can end with cards in both rows. Yours are shuffled in with the pile you took.
-  nb: En runde kan ende med kort i begge rekkene. Dine stokkes sammen med bunken du tok.
+  nb: En runde kan ende med kort i begge radene. Dine stokkes sammen med bunken du tok.

@@ -16,4 +16,4 @@ mistakes:
   - {try: play 4H 2, refused: spit.one-rank}
 solved:
   en: Well spotted! Your eight would have let in their nine, ten and jack.
-  nb: Godt sett! Åtteren din ville sluppet til både nieren, tieren og knekten.
+  nb: Godt sett! På åtteren din kunne motspilleren lagt nier, tier og knekt.

@@ -10,15 +10,15 @@ position:
 steps:
   - task:
       en: Play the last two cards in your row.
-      nb: Legg de to siste kortene i rekken din.
+      nb: Legg de to siste kortene i raden din.
     goal: round_ended
   - task:
-      en: Slap! Tap the centre pile that has fewer cards.
-      nb: Slå! Trykk på midtbunken som har færrest kort.
+      en: The round is over. Slap (tap) the centre pile with fewer cards!
+      nb: Runden er slutt. Slå (trykk) på midtbunken med færrest kort!
     goal: {all: [{claimed: {from: centre-2}}, {never: {claimed: {from: centre-1}}}]}
 mistakes:
   - {try: play 10S 1, refused: spit.one-rank}
   - {after: [play 9H 1, play 10S 1], try: flip, refused: spit.slap}
 solved:
-  en: The small pile is yours. You start the new round with just 16 cards!
-  nb: Den lille bunken ble din. Du starter neste runde med bare 16 kort!
+  en: You keep the pile that you slap. You start the new round with just 16 cards!
+  nb: Bunken du slår på, blir din. Du starter neste runde med bare 16 kort!

@@ -12,8 +12,8 @@ opponent:
   - {when: race, do: 2 claim 1}
 steps:
   - task:
-      en: You are stuck. Say so, and get ready to slap!
-      nb: Du står fast. Si fra, og gjør deg klar til å slå!
+      en: You are stuck. Press “I can't play”, and get ready to slap!
+      nb: Trykk på «Jeg står fast», og gjør deg klar til å slå!
     goal: round_ended
   - task:
       en: Their row is empty, but you may slap too. Go for the small pile!

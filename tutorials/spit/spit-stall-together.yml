@@ -11,8 +11,8 @@ opponent:
   - {when: wait, do: 2 play 9D 1}
 steps:
   - task:
-      en: Can you play? If not, say so.
-      nb: Kan du legge? Hvis ikke, må du si fra.
+      en: Nothing fits, so you are stuck. Press “I can't play”.
+      nb: Ingen av kortene dine passer. Trykk på «Jeg står fast».
     goal: {stuck: 2}
   - task:
       en: Now you are both stuck. Tap your reserve.

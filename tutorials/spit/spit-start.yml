@@ -9,12 +9,12 @@ position:
   started: false
 steps:
   - task:
-      en: Ready? Tap your reserve to start the round.
-      nb: Klar? Trykk på reservebunken din for å starte runden.
+      en: The middle is empty, and you are both ready. Start the game!
+      nb: Det er tomt i midten, og begge er klare. Sett i gang spillet!
     goal: turned
   - task:
-      en: Go! Put your 9♣ on 8♦, or your Q♦ on K♠.
-      nb: Kjør! Legg 9♣ på 8♦, eller Q♦ på K♠.
+      en: Go! Play a card that fits.
+      nb: Kjør! Legg et kort som passer.
     goal: played
 mistakes:
   - {try: play 4H 1, refused: spit.start}

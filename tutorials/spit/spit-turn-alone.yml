@@ -10,19 +10,19 @@ position:
 steps:
   - task:
       en: Both stuck! Move a card from your reserve to a centre pile.
-      nb: Begge står fast! Flytt et reservekort til en av midtbunkene.
+      nb: Begge står fast! Flytt et kort fra reservebunken inn i midten.
     goal: turned
   - task:
-      en: Still stuck. Turn one more, onto the same pile.
-      nb: Dere står fortsatt fast. Snu ett til, på samme bunke.
+      en: Still stuck. Move one more, onto the same pile.
+      nb: Dere står fortsatt fast. Flytt ett til, til samme bunke.
     goal: turned
   - task:
-      en: That is better! Play three cards in a row.
-      nb: Det hjalp! Legg tre kort på rad.
+      en: That is better! Play three cards, one after another.
+      nb: Det hjalp! Legg tre kort etter hverandre.
     goal: {played: {times: 3}}
 mistakes:
   - {after: [flip 1], try: flip 2, refused: spit.last-reserve}
   - {after: [flip 2], try: flip 1, refused: spit.last-reserve}
 solved:
-  en: With the only reserve you turn alone. Choose a pile, and keep to it.
-  nb: Har bare du reservebunke, snur du alene. Velg en bunke, og hold deg til den.
+  en: When only you have a reserve, you turn alone. Choose a pile, and keep to it.
+  nb: Når bare du har reservebunke, snur du alene. Velg en bunke, og hold deg til den.

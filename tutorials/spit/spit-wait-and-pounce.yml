@@ -14,11 +14,11 @@ steps:
       nb: Ingen kort passer. Trykk på «Jeg står fast».
     goal: waited
   - task:
-      en: Their seven lets you in! Play four cards in a row.
-      nb: Sjueren slipper deg til! Legg fire kort på rad.
+      en: Now a card of yours fits! Play four, one after another.
+      nb: Nå passer et av kortene dine! Legg fire kort etter hverandre.
     goal: {played: {times: 4}}
 mistakes:
   - {try: flip, refused: spit.stall}
 solved:
-  en: Stuck alone? Wait and watch. The other player may lay just the card you need.
-  nb: Står du fast alene? Vent og følg med. Kanskje kommer akkurat kortet du trenger.
+  en: "If you can't play or move a card, you are stuck. Wait and watch: the piles may change."
+  nb: Kan du verken legge eller flytte, står du fast. Vent og følg med, for det kan komme nye kort.

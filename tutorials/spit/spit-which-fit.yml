@@ -9,9 +9,9 @@ position:
     - {}
   centre: [9D, KC]
 task:
-  en: Which of your cards fit right now? Find them all.
-  nb: Hvilke av kortene dine passer akkurat nå? Finn alle.
+  en: Which of your cards fit now? Pick them all.
+  nb: Hvilke av kortene dine passer nå? Velg alle.
 ask: fits
 solved:
-  en: An eight goes on a nine, and an ace on a king. A nine on a nine does not fit.
-  nb: Åtter passer på nier, og ess på konge. Nier på nier passer ikke.
+  en: Eight fits on nine, and ace on king. Nine on nine does not.
+  nb: Åtter passer på nier, og ess på konge. Nier på nier går ikke.

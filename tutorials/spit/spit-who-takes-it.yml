@@ -10,7 +10,7 @@ position:
   centre: ["?x45 8D", ""]
 task:
   en: Both stuck, and no reserves. Who takes the only pile?
-  nb: Begge står fast uten reserve. Hvem må ta den ene bunken?
+  nb: Begge står fast uten reservekort. Hvem må ta midtbunken?
 ask: choices
 moves: 2 claim 1
 choices:
@@ -28,4 +28,4 @@ choices:
     if: {never: {claimed: {seat: any}}}
 solved:
   en: Four cards against two. The player with more cards in their row takes the pile.
-  nb: Fire kort mot to. Den som har flest kort i rekken, må ta bunken.
+  nb: Fire kort mot to. Den som har flest kort i raden, må ta bunken.

@@ -18,11 +18,11 @@ steps:
   - do: 1 flip
     say:
       en: One card from each reserve gets you going again.
-      nb: Ett kort fra hver reservebunke får dere i gang igjen.
+      nb: Ett kort fra hver reservebunke, så er dere i gang igjen.
   - do: [1 play QD 1, 1 play KD 1]
     say:
       en: A long run begins.
-      nb: Her begynner en lang serie.
+      nb: Her begynner en lang rekke.
   - do: [1 play AD 1, 1 play 2S 1]
     say:
       en: King, ace, two!
@@ -69,7 +69,7 @@ steps:
   - do: 2 play QC 2
     say:
       en: That queen lets you in.
-      nb: Den damen slipper deg til.
+      nb: På den damen kan du legge.
   - do: [1 play JH 2, 1 play 10C 2, 1 play JD 2]
   - do: 2 flip 2
     say:
@@ -90,7 +90,7 @@ steps:
   - do: 1 play 7H 2
     say:
       en: Your row is empty, so you take nothing.
-      nb: Rekken din er tom, så du slipper å ta noe.
+      nb: Raden din er tom, så du slipper å ta noe.
   - do: 2 claim 2
 solved:
   en: From 26 cards to 11, and from 11 to none!

@@ -1,6 +1,6 @@
 kind: predict
 game: spit
-teaches: spit.win
+teaches: spit.slap
 position:
   players:
     - layout: ["", "", QH, "", ""]
@@ -10,7 +10,7 @@ position:
   centre: ["?x11 6C", "?x19 KS"]
 task:
   en: You play Q♥, the last card in your row. What happens?
-  nb: Du legger Q♥, det siste kortet i rekken din. Hva skjer?
+  nb: Du legger Q♥, det siste kortet i raden din. Hva skjer?
 ask: choices
 moves: play QH 2
 choices:
@@ -19,13 +19,13 @@ choices:
       nb: Jeg vinner spillet
     if: won
   - text:
-      en: It is time to slap
-      nb: Vi slår om bunkene
+      en: We each take a pile
+      nb: Vi tar hver vår bunke
     if: {round_ended: {by: spit.slap}}
   - text:
       en: I turn a reserve card
       nb: Jeg snur et reservekort
     if: turned
 solved:
-  en: Not won yet! You still have a reserve, and a centre pile to take.
-  nb: Du har ikke vunnet ennå! Du har reservebunken igjen, og må ta en midtbunke.
+  en: "The round is over, so slap the smaller pile. You have not won: you still have a reserve."
+  nb: Runden er slutt, så slå på den minste bunken. Du har ikke vunnet, for du har reservebunken igjen.
