@@ -10,9 +10,9 @@ from cardrules.view import CARD_HEIGHT, Box, Layout, Place
 
 _WIDTH, _MARGIN = 7.4, 0.2
 _INNER = _WIDTH - 2 * _MARGIN
-_MIDDLE = 2.25
-_LINE = 1.9
-"""The height of a card with its label."""
+_MIDDLE = 2.2
+_LINE = 1.8
+"""The height of a card with its label. Two lines and a hand fit a phone that is held sideways."""
 _NAMEPLATE, _BUTTONS = 0.4, 0.95
 _GAP, _WIDEST_GAP = 0.15, 1.1
 _THREE_CARDS = 3.2
@@ -60,9 +60,9 @@ def seating(
     if hand:
         # A hand that needs two rows takes the room of its label.
         two_rows = len(position[hand.zone]) > _INNER and not dealing
-        box = Box(_MARGIN, y, _INNER, 2.15 if two_rows else 1.75)
+        box = Box(_MARGIN, y, _INNER, 2.12 if two_rows else 1.72)
         places.append(Place(hand.zone, "hand", box, labelled=not two_rows))
-        y += 2.25
+        y += 2.15
     undealt = next((place for place in places if place.zone == deck), None)
     undealt = undealt or Place(deck, "pile", Box(_MARGIN, _MIDDLE))
     return Layout(_WIDTH, round(y + 0.05, 2), tuple(places), nameplates, buttons, undealt)
@@ -132,7 +132,7 @@ def _opponents(
     is_crowded = len(seats) > _MOST_IN_ONE_ROW or len(seats) * needed > 2.5 * _INNER
     rows = 2 if is_crowded and len(seats) > 1 else 1
     columns = ceil(len(seats) / rows)
-    width, height = _INNER / columns, (_MIDDLE - _MARGIN - 0.1) / rows
+    width, height = _INNER / columns, (_MIDDLE - _MARGIN - 0.05) / rows
     scale = min(1, (width - 2 * _MARGIN) / needed, (height - _NAMEPLATE) / CARD_HEIGHT)
     places, nameplates = [], {}
     for index, seat in enumerate(seats):

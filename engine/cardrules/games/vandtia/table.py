@@ -16,11 +16,13 @@ from cardrules.games.vandtia.position import (
 )
 from cardrules.view import CARD_HEIGHT, Box, Button, Carry, Gesture, Layout, Place, Tap
 
-_WIDTH, _MARGIN = 7.5, 0.2
+_WIDTH, _HEIGHT = 7.5, 8.0
+"""At this height a phone that is held sideways has room for cards of 44 px."""
+_MARGIN, _FAR = 0.2, 0.12
 _ROW_WIDTH = 3.2
 _PEEK = 0.2
 """How much of a hidden card shows from under the open one."""
-_MIDDLE, _NEAR = 2.2, 4.08
+_MIDDLE, _NEAR = 2.05, 3.85
 _MOST_IN_ONE_ROW = 3
 
 
@@ -42,10 +44,11 @@ def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layou
             Place(hand(seat), "hand", Box(0.4, _MIDDLE + 4, _ROW_WIDTH)),
         ]
         buttons = Box(4.2, _MIDDLE + 3.2, 3.1, 2.2)
-        return Layout(_WIDTH, 8.15, (*far, *middle, *near), nameplates, buttons, middle[0])
+        return Layout(_WIDTH, _HEIGHT, (*far, *middle, *near), nameplates, buttons, middle[0])
     nameplates[seat] = Box(3.45, _NEAR + 0.05, 3.95, 0.4)
     buttons = Box(3.45, _NEAR + 0.5, 3.95, 1.05)
-    return Layout(_WIDTH, 8.35, (*far, *middle, *_near(position, seat)), nameplates, buttons, stock)
+    places = (*far, *middle, *_near(position, seat))
+    return Layout(_WIDTH, _HEIGHT, places, nameplates, buttons, stock)
 
 
 def gestures(position: VandtiaPosition, seat: int) -> Iterator[Gesture]:
@@ -95,35 +98,35 @@ def _near(position: VandtiaPosition, seat: int) -> list[Place]:
         return [
             hidden,
             shown,
-            Place(hand(seat), "hand", Box(_MARGIN, 5.88, width, 2.38), labelled=False),
+            Place(hand(seat), "hand", Box(_MARGIN, 5.58, width, 2.34), labelled=False),
         ]
     has_open = bool(position[shown.zone])
     return [
         hidden._replace(labelled=not has_open and bool(position[hidden.zone])),
         shown._replace(labelled=has_open),
-        Place(hand(seat), "hand", Box(_MARGIN, 6.2, width, 1.7), labelled=held > 0),
+        Place(hand(seat), "hand", Box(_MARGIN, 5.88, width, 1.65), labelled=held > 0),
     ]
 
 
 def _opposite(seat: int) -> tuple[list[Place], dict[int, Box]]:
     """A single opponent, with full-size cards."""
     places = [
-        Place(hand(seat), "hand", Box(_MARGIN, _MARGIN, 3.5), labelled=False),
-        *_table_cards(seat, _WIDTH - _MARGIN - _ROW_WIDTH, _MARGIN),
+        Place(hand(seat), "hand", Box(_MARGIN, _FAR, 3.5), labelled=False),
+        *_table_cards(seat, _WIDTH - _MARGIN - _ROW_WIDTH, _FAR),
     ]
-    return places, {seat: Box(_MARGIN, _MARGIN + CARD_HEIGHT + 0.04, 3.5, 0.4)}
+    return places, {seat: Box(_MARGIN, _FAR + CARD_HEIGHT + 0.04, 3.5, 0.4)}
 
 
 def _crowd(seats: list[int]) -> tuple[list[Place], dict[int, Box]]:
     """Several opponents in one or two rows, clockwise from the left, with small cards."""
     rows = 1 if len(seats) <= _MOST_IN_ONE_ROW else 2
     columns = ceil(len(seats) / rows)
-    width, height = (_WIDTH - 2 * _MARGIN) / columns, (_MIDDLE - _MARGIN) / rows
+    width, height = (_WIDTH - 2 * _MARGIN) / columns, (_MIDDLE - _FAR) / rows
     row_width = _ROW_WIDTH if columns < 4 else 2.7  # In a crowd the cards overlap a little.
     scale = min(width / (row_width + 1.4), (height - 0.4) / (CARD_HEIGHT + _PEEK))
     places, nameplates = [], {}
     for index, seat in enumerate(seats):
-        left, top = _MARGIN + width * (index % columns), 0.12 + height * (index // columns)
+        left, top = _MARGIN + width * (index % columns), _FAR / 2 + height * (index // columns)
         top += 0.25 if rows == 1 else 0
         nameplates[seat] = Box(left, top, width, 0.36)
         x, y = left + (width - (row_width + 1.1) * scale) / 2, top + 0.4
