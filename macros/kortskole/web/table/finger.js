@@ -2,11 +2,14 @@
 
 import { all, fromHtml, mayAnimate } from "../dom.js";
 import { icon, tag } from "../html.js";
+import { poseAt } from "./pose.js";
 
 /** @import { Pointer, Spot } from "../types.js" */
 /** @import { Surface } from "./surface.js" */
 
 const STOP = 900;
+/** The part of a card, from its top left corner, that shows its rank and suit. */
+const INDEX = { width: 0.34, height: 0.48 };
 
 /**
  * Make the move's first card, place or button glow.
@@ -27,11 +30,13 @@ export function actOut(surface, pointer) {
   const elements = stops(surface, pointer);
   for (const element of elements) element.classList.add("ks-hinted");
   const table = surface.table.getBoundingClientRect();
+  const felt = surface.felt.getBoundingClientRect();
+  const [size, needed] = [table.width / surface.view.width, readable(surface)];
   // Percentages keep the finger right when the table is resized.
   const places = elements.map((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const left = `${(100 * (x + width * 0.55 - table.x)) / table.width}%`;
-    return { left, top: `${(100 * (y + height * 0.6 - table.y)) / table.height}%` };
+    const { x, y, turn } = poseAt(element.getBoundingClientRect(), size, needed, felt);
+    const left = `${(100 * (x - table.x)) / table.width}%`;
+    return { left, top: `${(100 * (y - table.y)) / table.height}%`, rotate: `${turn}deg` };
   });
   const finger = fromHtml(tag("span", { class: "ks-finger" }, icon("finger")));
   Object.assign(finger.style, places[0]);
@@ -60,6 +65,24 @@ export function showAsked(surface, pointer) {
 export function stopPointing(surface) {
   for (const element of all(surface.table, ".ks-hinted")) element.classList.remove("ks-hinted");
   surface.table.querySelector(".ks-finger")?.remove();
+}
+
+/**
+ * Where the counts, the ranks and the words on the buttons are.
+ * @param {Surface} surface
+ */
+function readable({ table }) {
+  const counts = all(table, ".ks-count").map((count) => count.getBoundingClientRect());
+  const ranks = all(table, "[data-card]").map((card) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    return { x, y, width: width * INDEX.width, height: height * INDEX.height };
+  });
+  const words = all(table, ".ks-button").map((button) => {
+    const range = new Range();
+    range.selectNodeContents(button);
+    return range.getBoundingClientRect();
+  });
+  return [...counts, ...ranks, ...words];
 }
 
 /**

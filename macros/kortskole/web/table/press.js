@@ -2,6 +2,7 @@
 
 import { all, closest, mayAnimate } from "../dom.js";
 import { affordances, carriesOf, carrying, isSame, tapAt } from "./gestures.js";
+import { overlap } from "./pose.js";
 import { tap } from "./taps.js";
 
 /** @import { Intent, Touch } from "./gestures.js" */
@@ -196,14 +197,4 @@ class Press {
   #cards() {
     return this.#dragged.flatMap((touch) => this.#surface.card(touch) ?? []);
   }
-}
-
-/**
- * @param {DOMRect} first
- * @param {DOMRect} second
- */
-function overlap(first, second) {
-  const width = Math.min(first.right, second.right) - Math.max(first.left, second.left);
-  const height = Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top);
-  return Math.max(0, width) * Math.max(0, height);
 }
