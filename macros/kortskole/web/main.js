@@ -10,6 +10,7 @@ import { floatNotices } from "./sharing/notices.js";
 import { startHouseRules } from "./site/house-rules.js";
 import { startLanguageSwitch } from "./site/language.js";
 import { startProgress } from "./site/progress.js";
+import { holdBackShortcuts } from "./table/keys.js";
 
 const { dataset } = document.documentElement;
 // Safari could read these modules before it had all that they call, of which this came last.
@@ -24,6 +25,7 @@ function startPage() {
   startHouseRules();
   startProgress();
   startWhy();
+  holdBackShortcuts();
   addShareButtons();
   floatNotices();
   document.addEventListener(
