@@ -96,8 +96,10 @@ export class Attempt {
     this.#isClean = false;
   }
 
+  /** A worked example that was taken over goes back to the step where that happened. */
   restart() {
-    this.#moments.length = 1;
+    const lastStep = this.#moments.findLastIndex(({ scene }) => scene.step);
+    this.#moments.length = 1 + (this.now.scene.step ? 0 : Math.max(0, lastStep));
     if (this.#wasSolved) this.#beginTry();
     else this.#isClean = false;
   }

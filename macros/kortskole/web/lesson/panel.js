@@ -41,7 +41,11 @@ export class Panel {
     this.#showTally(scene);
     this.#showChoices(scene.choices);
     this.#enable("undo", canUndo);
-    if (scene.step) this.#enable("back", scene.step[0] > 0);
+    root.toggleAttribute("data-over", Boolean(scene.view.result));
+    if (scene.step) {
+      this.#enable("back", scene.step[0] > 0);
+      this.#enable("forward", !scene.solved);
+    }
     // The button that was pressed may just have been hidden.
     if (hadFocus && !closest(document.activeElement, "*")?.offsetParent)
       root.focus({ preventScroll: true });

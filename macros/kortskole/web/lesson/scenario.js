@@ -149,6 +149,8 @@ export class Scenario {
 
   #celebrate() {
     celebrate(this.#table.surface.felt);
+    // One more press of the key that steps forward must not lead away from the ending.
+    if (this.#scene.step) return;
     // The reader may have moved on to another part of the page.
     const { activeElement, body } = document;
     if (activeElement === body || this.root.contains(activeElement)) this.#panel.focusNext();

@@ -48,7 +48,7 @@ function shareHeading(heading, address) {
 function shareScenario(root) {
   const share = () => {
     const scenario = root.id;
-    const step = (root.dataset.mode === "steps" && Number(root.dataset.step)) || null;
+    const step = Number(root.dataset.step) || null;
     const task = textOf(one(root, ".ks-task-text"));
     const title = step ? `${task} (${texts.share_step} ${step})` : task;
     const url = withQueries(pageOf(location), { scenario, step: step ? `${step}` : null });
