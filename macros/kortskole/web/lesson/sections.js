@@ -1,10 +1,13 @@
 // Each section's table shows one of its scenarios at a time.
 
-import { all, closest, mayAnimate } from "../dom.js";
-import { query, setQueries } from "../site/address.js";
+import { all, closest, mayAnimate, one } from "../dom.js";
+import { query, setQueries, withQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
 import { markSolved } from "../site/progress.js";
 import { Scenario } from "./scenario.js";
+
+/** As long as a button that has just come lets taps pass, in `4-scenario.css`. */
+const ARRIVING = 500;
 
 /** Those that have been shown, by id. @type {Map<string, Scenario>} */
 const scenarios = new Map();
@@ -14,19 +17,44 @@ export function startSections() {
   houseRules.addEventListener("change", () => {
     for (const scenario of scenarios.values()) scenario.followHouseRules();
   });
-  document.addEventListener("click", (event) => {
-    const tab = rootOf(closest(event.target, "[data-tab]")?.dataset.tab);
-    if (tab) show(tab);
-    const href = closest(event.target, "a[href^='#']")?.getAttribute("href");
-    const next = rootOf(href?.slice(1));
-    if (tab || href) setQueries({ scenario: (tab ?? next)?.id ?? null, step: null });
-    if (!next) return;
-    event.preventDefault();
-    show(next);
-    next.focus({ preventScroll: true });
-    next.scrollIntoView({ block: "nearest", behavior: mayAnimate() ? "smooth" : "instant" });
-  });
+  document.addEventListener("click", onClick);
   followAddress();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const tab = rootOf(closest(event.target, "[data-tab]")?.dataset.tab);
+  const link = closest(event.target, "a[href^='#']");
+  const id = link?.getAttribute("href")?.slice(1);
+  const root = tab ?? rootOf(id);
+  const heading = !root && id && link?.matches(".ks-next") && document.getElementById(id);
+  if (heading) return enterSection(event, heading);
+  if (tab || link) setQueries({ scenario: root?.id ?? null, step: null });
+  if (!root) return;
+  event.preventDefault();
+  show(root);
+  if (!tab) root.focus({ preventScroll: true });
+  root.scrollIntoView({ block: "nearest", behavior: mayAnimate() ? "smooth" : "instant" });
+}
+
+/**
+ * Land on a section's table, with as much of the prose above it as there is room for.
+ * @param {MouseEvent} event
+ * @param {HTMLElement} heading
+ */
+function enterSection(event, heading) {
+  const root = all(document, ".ks-lessons > .ks-current").find(
+    (each) => heading.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  if (!root) return;
+  event.preventDefault();
+  history.pushState(null, "", withQueries(`#${heading.id}`, { scenario: root.id, step: null }));
+  show(root);
+  heading.scrollIntoView();
+  root.scrollIntoView({ block: "nearest" });
+  root.focus({ preventScroll: true });
+  // These buttons now lie where Next did.
+  one(root, ".ks-controls").animate({ pointerEvents: ["none", "none"] }, ARRIVING);
 }
 
 function followAddress() {
@@ -35,9 +63,13 @@ function followAddress() {
   const step = Number(query("step"));
   const scenario = show(root);
   if (Number.isSafeInteger(step) && step > 0) scenario.showStep(step);
-  root.scrollIntoView();
+  const arrive = () => {
+    root.scrollIntoView();
+    if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
+  };
+  arrive();
   // The browser's own jump to the address's anchor can come as late as this.
-  window.addEventListener("load", () => root.scrollIntoView());
+  window.addEventListener("load", arrive);
 }
 
 /** @param {string | null | undefined} id */
