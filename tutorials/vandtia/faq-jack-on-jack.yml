@@ -10,5 +10,5 @@ task:
 goal: {played: {card: JH}}
 mistakes: [{try: play 9D, refused: vandtia.equal-or-higher}]
 solved:
-  en: The same rank is high enough.
-  nb: Samme valør er høyt nok.
+  en: The same number or letter is high enough.
+  nb: Samme tall eller bokstav er høyt nok.

@@ -10,4 +10,4 @@ task:
 goal: {any: [won, picked_up]}
 solved:
   en: A last ten wins only with a house rule. Otherwise, play it earlier!
-  nb: En siste tier vinner bare med en husregel. Ellers må du legge den før!
+  nb: Du kan bare gå ut på en tier med en husregel. Ellers må du legge den tidligere!

@@ -12,5 +12,5 @@ task:
 goal: {within: {moves: 2, goal: won}}
 mistakes: [{after: play 8D, try: play AS, refused: vandtia.last-card}]
 solved:
-  en: The ace first, and a plain card last. Now you know how to win!
-  nb: Esset først, og et vanlig kort til slutt. Nå vet du hvordan du vinner!
+  en: Play the ace while you can, and save a plain card for last.
+  nb: Legg esset mens du kan, og spar et vanlig kort til slutt.

@@ -16,4 +16,4 @@ task:
   nb: Du må ta bunken. Hvem starter den nye?
 solved:
   en: Taking the pile ends your turn. The player on your left is next.
-  nb: Når du tar bunken, går turen til spilleren på venstre side.
+  nb: Når du tar bunken, går turen til den som sitter til venstre for deg.

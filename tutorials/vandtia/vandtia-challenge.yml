@@ -9,11 +9,11 @@ position:
   burned: "?x33"
 task:
   en: Play all your hand cards and open cards in a single turn!
-  nb: Legg alle håndkortene og alle de åpne kortene på én tur!
+  nb: Legg alle håndkortene og de åpne kortene før turen går videre!
 goal: {all: [{count: {zone: hand-1, is: 0}}, {count: {zone: open-1, is: 0}}]}
 mistakes:
   - {try: play 4S 4H 4D 4C, refused: vandtia.equal-or-higher}
   - {try: play 10S, refused: vandtia.open-cards}
 solved:
-  en: Nine cards and three burned piles in one turn. You are ready for a real game!
-  nb: Ni kort og tre bunker vendt bort på én tur. Du er klar for et ekte spill!
+  en: Nine cards and three burned piles in one turn. Now find a deck and a friend!
+  nb: Ni kort på rad, og tre bunker vendt bort! Nå er du klar for ekte kort.

@@ -18,8 +18,8 @@ choices:
   - text: {en: I get a new chance, nb: Jeg får en ny sjanse}
     if: {turn: 1}
 task:
-  en: Your chance card is 5♣, and K♦ is on the pile. What happens?
-  nb: Sjansekortet ditt er 5♣, og K♦ ligger på bunken. Hva skjer?
+  en: You take a chance and turn up 5♣. What happens?
+  nb: Du tar en sjanse og snur 5♣. Hva skjer?
 solved:
   en: It all goes into your hand, and your turn is over.
   nb: Alt havner på hånden din, og turen går videre.

@@ -22,7 +22,7 @@ steps:
   - do: 1 play 4C
     say:
       en: An empty pile is the place for your worst card.
-      nb: En tom bunke er rette stedet for det dårligste kortet ditt.
+      nb: Når bunken er tom, kan du bli kvitt det dårligste kortet ditt.
   - do: 2 play 6S
   - do: 1 play 9S 9H
     say:
@@ -31,7 +31,7 @@ steps:
   - do: 2 play AH
     say:
       en: Only 8♦ is left over there. It is now or never!
-      nb: Nå er bare 8♦ igjen der borte. Det er nå eller aldri!
+      nb: Motspilleren har bare 8♦ igjen. Det er nå eller aldri!
   - do: 1 play 2D
     say:
       en: A two goes even on an ace.

@@ -2,8 +2,8 @@ kind: deal
 game: vandtia
 teaches: vandtia.setup
 task:
-  en: Deal yourself 3 hidden cards, 3 open cards and a hand of 3.
-  nb: Gi deg selv 3 hemmelige kort, 3 åpne kort og 3 på hånden.
+  en: The deck is shuffled. Deal your nine cards to the right places.
+  nb: Kortene er stokket. Del ut de ni kortene dine på riktig plass.
 solved:
-  en: Nine cards each. The open cards go on top of the hidden ones, and the rest is the stock.
-  nb: Ni kort hver. De åpne legges oppå de hemmelige, og resten er trekkbunken.
+  en: Shuffle, then deal everyone 3 hidden, 3 open and 3 in hand. The rest is the stock.
+  nb: Stokk, og gi alle 3 hemmelige, 3 åpne og 3 på hånden. Resten er trekkbunken.

@@ -1,17 +1,14 @@
 game: vandtia
 teaches: vandtia.win
 position:
-  players:
-    - {hand: 5S 5D 10H}
-    - {hidden: "?"}
-    - {hand: "?x2", open: 9C QD, hidden: "?x3"}
-  pile: 6H 8C JS KD
-  burned: "?x37"
+  players: [{hand: 4S 8D QD}, {open: 6C 9H KS, hidden: "?"}]
+  pile: 3H 3C
+  burned: "?x43"
+opponent: computer
 task:
-  en: The other player has one card left. Win before it is turned!
-  nb: Motspilleren har ett kort igjen. Vinn før det blir snudd!
-goal: won
-mistakes: [{try: play 5S 5D, refused: vandtia.equal-or-higher}]
+  en: These are your last cards. Win in three turns!
+  nb: Dette er de siste kortene dine. Vinn på tre turer!
+goal: {within: {moves: 3, goal: won}}
 solved:
-  en: No hand, no open cards, no hidden cards. That is all it takes.
-  nb: Ingen håndkort, ingen åpne og ingen hemmelige. Mer skal ikke til.
+  en: With no cards in your hand or on the table, you go out. First out wins!
+  nb: Når du ikke har kort på hånden eller bordet, går du ut. Førstemann ut vinner!

@@ -9,12 +9,12 @@ position:
 opponent: [{when: move, do: 2 play JD}]
 steps:
   - task:
-      en: The stock is gone. Play the last card in your hand.
-      nb: Trekkbunken er tom. Legg det siste kortet du har på hånden.
+      en: The stock is gone. Only one of your cards may go now. Play it!
+      nb: Trekkbunken er tom. Bare ett av kortene dine er lov. Legg det!
     goal: {within: {moves: 1, goal: {played: {from: hand-1}}}}
   - task:
-      en: Your hand is empty! Now play one of your open cards.
-      nb: Hånden er tom! Nå kan du legge et av de åpne kortene dine.
+      en: Your turn again. Which card may you play now?
+      nb: Din tur igjen. Hvilket kort kan du legge nå?
     goal: {within: {moves: 1, goal: {played: {from: open-1}}}}
 mistakes:
   - {try: play KH, refused: vandtia.open-cards}

@@ -8,11 +8,11 @@ position:
   burned: "?x35"
 task:
   en: Six open cards lie on the table. Play the only one you may.
-  nb: Det ligger seks åpne kort på bordet. Legg det eneste du kan.
+  nb: Seks åpne kort ligger på bordet. Legg det eneste som er lov.
 goal: played
 mistakes:
   - {try: play 10H, refused: vandtia.own-cards}
   - {try: play 6D, refused: vandtia.equal-or-higher}
 solved:
   en: Look at the others' open cards all you like, but play your own.
-  nb: Se så mye du vil på de andres åpne kort, men legg dine egne.
+  nb: Du kan se på kortene til de andre, men du kan bare legge dine egne.

@@ -9,14 +9,15 @@ position:
 opponent: [{when: move, do: 2 play 8C}]
 steps:
   - task:
-      en: A king is hard to beat. Be brave and turn a hidden card.
-      nb: En konge er vond å slå. Vær modig og snu et hemmelig kort.
+      en: K♣ is hard to beat. What must you do?
+      nb: K♣ er vanskelig å slå. Hva må du gjøre?
     goal: {turned: {by: vandtia.hidden-cards}}
   - task:
-      en: Bad luck, you have a hand again! Play a card on 8♣.
-      nb: Uflaks, nå har du kort på hånden igjen! Legg et på 8♣.
+      en: Bad luck! Now it is your turn again. What may you play?
+      nb: Uflaks! Nå er det din tur igjen. Hva kan du legge?
     goal: {within: {moves: 1, goal: played}}
 mistakes:
+  - {try: pickup, refused: vandtia.hidden-cards}
   - {after: blind 1, try: blind 1, refused: vandtia.hidden-cards}
   - {after: blind 2, try: play 6H, refused: vandtia.equal-or-higher}
 solved:

@@ -12,5 +12,5 @@ task:
   en: Two tens are all you have left. May you play both and win?
   nb: Du har bare to tiere igjen. Kan du legge begge og vinne?
 solved:
-  en: A pair is no way out. Play one ten, and you are stuck with the other.
-  nb: Et par hjelper ikke. Legger du én tier, sitter du igjen med den andre.
+  en: You can't go out on a pair of tens either. Play one, and you are stuck with the other.
+  nb: Du kan ikke gå ut på to tiere heller. Legger du én, sitter du igjen med den andre.

@@ -15,7 +15,7 @@ ask: turn
 moves: [play 9S]
 task:
   en: Player 2 has won, and the rest go on. You play 9♠. Who is next?
-  nb: Spiller 2 har vunnet. Du spiller videre med 9♠. Hvem er neste?
+  nb: Spiller 2 er ute. Du legger 9♠. Hvem sin tur er det nå?
 solved:
   en: Skip those who are out. The last one with cards loses.
   nb: Hopp over dem som er ute. Den siste som har kort, taper.

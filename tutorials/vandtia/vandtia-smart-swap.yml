@@ -12,4 +12,4 @@ goal: {has: {zone: hand-1, card: 4C 5S 10H}}
 mistakes: [{try: swap 4C KS, refused: vandtia.swap}]
 solved:
   en: Low cards to begin with, a ten for trouble, and high cards for the end.
-  nb: Lave kort å starte med, en tier til nødstilfeller og høye kort til slutt.
+  nb: Lave kort å starte med, en tier hvis det kniper, og høye kort til slutt.

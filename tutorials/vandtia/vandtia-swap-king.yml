@@ -8,7 +8,7 @@ position:
 steps:
   - task:
       en: "Swap: tap K♠ in your hand, then 3♥ on the table."
-      nb: "Bytt: Trykk på K♠ på hånden, og så på 3♥ på bordet."
+      nb: "Bytt kort: Trykk på K♠ på hånden, og så på 3♥ på bordet."
     goal: {all: [{has: {zone: open-1, card: KS}}, {has: {zone: hand-1, card: 3H}}]}
   - task:
       en: Happy with your cards? Press “Ready”.
@@ -18,5 +18,5 @@ mistakes:
   - {try: swap 5C KH, refused: vandtia.swap}
   - {try: play 5C, refused: vandtia.start}
 solved:
-  en: Swap as much as you like before “Ready”. Once play begins, it is too late.
-  nb: Bytt så mye du vil før du sier «Klar». Når spillet er i gang, er det for sent.
+  en: Swap as much as you like. When everyone is ready, play begins and swapping is over.
+  nb: Bytt så mye du vil. Når alle er klare, begynner spillet, og da er det for sent.

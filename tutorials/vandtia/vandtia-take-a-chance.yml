@@ -14,5 +14,5 @@ mistakes:
   - {try: play 8S, refused: vandtia.equal-or-higher}
   - {try: pickup, refused: vandtia.chance}
 solved:
-  en: Lucky you! A chance card that fits stays on the pile.
-  nb: Flaks! Et sjansekort som passer, blir liggende på bunken.
+  en: Lucky, it fits! If it is too low, you take it and the whole pile.
+  nb: Flaks, det passer! Er det for lavt, må du ta både kortet og hele bunken.

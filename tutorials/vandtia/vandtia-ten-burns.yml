@@ -6,10 +6,10 @@ position:
   stock: "?x29 3S 8H"
   pile: 5S 9D KH
 task:
-  en: Burn the pile, then play again.
-  nb: Vend bort bunken, og legg et kort til.
+  en: Play your ten, then one more card.
+  nb: Legg tieren, og så ett kort til.
 goal: {in_order: [{burned: {by: vandtia.ten}}, played]}
 mistakes: [{try: play 4C, refused: vandtia.equal-or-higher}]
 solved:
-  en: A ten clears the pile, and you go again.
-  nb: Tieren vender bort bunken, og du får legge en gang til.
+  en: "A ten burns the pile: it leaves the game. You go again."
+  nb: Tieren vender bunken ut av spillet, og du får legge igjen.

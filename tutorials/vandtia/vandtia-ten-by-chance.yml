@@ -11,7 +11,7 @@ reveal: [stock]
 ask: turn
 moves: [chance]
 task:
-  en: You take a chance, and it is 10♦! Who plays next?
+  en: You take a chance and turn up 10♦! Who plays next?
   nb: Du tar en sjanse og snur 10♦! Hvem skal legge etterpå?
 solved:
   en: You go again! A ten from the stock burns the pile too.

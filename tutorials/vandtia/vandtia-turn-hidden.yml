@@ -12,5 +12,5 @@ task:
 goal: {turned: {by: vandtia.hidden-cards}}
 mistakes: [{try: pickup, refused: vandtia.hidden-cards}]
 solved:
-  en: Phew, it fits! One hidden card at a time, and no peeking first.
-  nb: Puh, det passer! Ett hemmelig kort om gangen, og ikke lov å kikke først.
+  en: Phew, it fits! If it doesn't, you take it and the whole pile.
+  nb: Puh, det passer! Hvis ikke, må du ta både kortet og hele bunken.

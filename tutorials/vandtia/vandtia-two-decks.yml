@@ -13,7 +13,7 @@ choices:
     if: {count: {zone: stock, is: 102}}
 task:
   en: Six players get nine cards each. How many decks do you need?
-  nb: Seks spillere får ni kort hver. Hvor mange kortstokker trengs?
+  nb: Seks spillere skal ha ni kort hver. Hvor mange stokker må til?
 solved:
   en: Six times nine is 54, and a deck has only 52 cards.
   nb: Seks ganger ni er 54, og en kortstokk har bare 52 kort.

@@ -10,8 +10,8 @@ reveal: [hand-2]
 ask: turn
 moves: [ready]
 task:
-  en: Peek at the other player's hand, top left. Who begins?
-  nb: Kikk på motspillerens hånd, oppe til venstre. Hvem begynner?
+  en: This time you may peek at the other hand. Who begins?
+  nb: Nå får du kikke på kortene til motspilleren. Hvem begynner?
 solved:
-  en: Only hand cards count, so 4♦ is lowest.
-  nb: Bare håndkortene teller, så 4♦ er lavest.
+  en: Only hand cards count, so 4♦ is lowest. In a tie, hearts ♥ is lowest.
+  nb: Bare håndkortene teller, så 4♦ er lavest. Står det likt, er hjerter ♥ lavest.

@@ -14,7 +14,7 @@ steps:
   - do: [1 swap AH 4S, 1 ready]
     say:
       en: The ace can wait on the table. The four is best played early.
-      nb: Esset kan vente på bordet. Fireren bør ut tidlig.
+      nb: Esset kan vente på bordet. Fireren er det lurt å legge tidlig.
   - do: [2 swap AS 8D, 2 ready]
   - do: 1 play 4S
     say:
@@ -47,7 +47,7 @@ steps:
   - do: 2 play 3C
     say:
       en: The two makes room for a low card.
-      nb: Toeren gir plass til et lavt kort.
+      nb: Etter toeren passer et lavt kort.
   - do: 1 play 4S 4D
   - do: 2 play 4C
   - do: 1 play 5S 5D
