@@ -7,6 +7,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from cardrules.wording import Catalogue
+from kortskole.fallback import completed
 
 MESSAGES = Path(__file__).parent / "messages"
 ENGLISH = "en"
@@ -16,7 +17,20 @@ ERRORS = "errors"
 _laid_over: dict[str, Catalogue] = {}
 
 
+@cache
 def load_catalogue(name: str) -> Catalogue:
+    """What a site says. Where a language lacks a text of ours, the English one stands in."""
+    own = written_catalogue(name)
+    if name in (ENGLISH, ERRORS):
+        return own
+    worded = written_catalogue(ENGLISH)
+    english = {key: worded[key] for key in shipped_catalogue(ENGLISH)}
+    # These name the language, which must not pass for English in the language switch.
+    called = own.get("page.language", name)
+    return completed(own, english | {"page.language": called, "page.read_in_language": called})
+
+
+def written_catalogue(name: str) -> Catalogue:
     """One folder of `messages/`, with the current project's texts laid over ours."""
     return _laid_over.get(name) or shipped_catalogue(name)
 
@@ -29,13 +43,14 @@ def languages() -> list[str]:
 
 def catalogue_naming(game: str) -> Catalogue:
     """English, unless the game is worded only in other languages."""
-    worded = (name for name in languages() if f"{game}.name" in load_catalogue(name))
+    worded = (name for name in languages() if f"{game}.name" in written_catalogue(name))
     return {**load_catalogue(ENGLISH), **load_catalogue(next(worded, ENGLISH))}
 
 
 def lay_over(catalogues: Mapping[str, Catalogue]) -> None:
     """Put a project's texts, by folder, in the place of the last project's."""
     _laid_over.clear()
+    load_catalogue.cache_clear()
     for name, texts in catalogues.items():
         _laid_over[name] = {**shipped_catalogue(name), **texts}
 

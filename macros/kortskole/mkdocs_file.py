@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kortskole import conformance
+from kortskole.conformance.languages import tell_of_untranslated
 from kortskole.problems import Problem, ProblemsError, problem_at
 from kortskole.settings import Settings
 from kortskole.site.reading.conditions import COMMENT_START
@@ -53,8 +54,9 @@ def apply_settings(config: Any, settings: Settings) -> None:
     config.site_name = settings.name or config.site_name
     i18n, file = config.plugins["i18n"], Path(config.config_file_path)
     kept = frame.kept_languages([*map(dict, i18n.config.languages)], settings.languages)
-    # Now, since the texts that a new language lacks are needed on the next line.
     codes = [options["locale"] for options in kept if options["build"]]
+    tell_of_untranslated(codes, settings.kept_games)
+    # Now, since `with_own_words` would stumble on a text with a wrong placeholder.
     if problems := conformance.faults(codes, settings.kept_games):
         raise ProblemsError(problems)
     languages = [frame.with_own_words(each, config.theme.get("palette")) for each in kept]

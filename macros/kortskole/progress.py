@@ -16,6 +16,11 @@ def notice(text: str) -> None:
     log.info("Note: %s", text)
 
 
+def detail(text: str) -> None:
+    """More about a notice. It shows only with `--verbose`."""
+    log.getChild("detail").debug("%s", text)
+
+
 def counted_step(doing: str, total: int) -> Callable[[], None]:
     """Begin a step, and give the function to call as each of its parts is done."""
     step(doing)

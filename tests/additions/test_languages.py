@@ -2,12 +2,17 @@
 
 import re
 import shutil
+from logging import DEBUG, INFO
 
 import pytest
 
+from cardrules.registry import load_game
 from cardrules.wording import Wording
+from kortskole import additions, progress
 from kortskole.catalogues import MESSAGES, load_catalogue, shipped_catalogue
+from kortskole.conformance.languages import tell_of_untranslated
 from kortskole.site.words.texts import page_texts
+from kortskole.site.writing.rule_sheet import sheet_lines
 from tests.additions.support import OwnProject, files_in
 
 
@@ -16,39 +21,95 @@ def spit(tmp_path):
     return OwnProject(tmp_path, games=["spit"], languages=["en", "sv"])
 
 
-def copy_what_is_asked_for(project):
-    asked = [re.match(r"(.*?): .* Copy (.*) here", fault).groups() for fault in project.faults()]
+@pytest.fixture
+def told(caplog):
+    """Gives a project's notices, and the lines that `--verbose` adds."""
+
+    def tell(project):
+        assert additions.adopt(project.root) == []
+        caplog.clear()
+        with caplog.at_level(DEBUG, progress.log.name):
+            tell_of_untranslated(project.languages, project.games)
+        lines = [
+            (r.levelno, r.getMessage().replace(f"{project.root}/", "")) for r in caplog.records
+        ]
+        return [[line for at, line in lines if at == level] for level in (INFO, DEBUG)]
+
+    return tell
+
+
+def copy_what_is_asked_for(project, told):
+    asked = [re.match(r"(.*?): .* Copy (.*) here", line).groups() for line in told(project)[1]]
     for wanted, english in asked:
         (project.root / wanted).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(english, project.root / wanted)
     return {wanted.removeprefix("messages/sv/").removesuffix(".yml") for wanted, _ in asked}
 
 
-def test_a_new_language_is_told_what_it_lacks_until_it_is_whole(spit):
-    files = copy_what_is_asked_for(spit)
+def test_a_new_language_is_told_what_it_lacks_until_it_is_whole(spit, told):
+    assert spit.faults() == []
+    files = copy_what_is_asked_for(spit, told)
     assert {"common", "page", "spit", "referee", "referee-spit", "sheet"} <= files
     assert not files & {"speed", "vandtia", "referee-speed", "referee-vandtia"}
-    assert spit.faults() == []
+    assert told(spit) == [[], []]
 
-    spit.edit("messages/sv/page.yml", "hint: Hint\n", "")
-    spit.edit("messages/sv/page.yml", "undo: Undo\n", "")
-    assert spit.faults() == [
+    spit.edit("messages/sv/page.yml", "\nhint: Hint\n", "\n")
+    spit.edit("messages/sv/page.yml", "\nundo: Undo\n", "\n")
+    assert spit.faults() == []
+    [notice], [detail] = told(spit)
+    assert notice == (
+        "Note: “sv” lacks 2 of the texts, so English stands in: page.yml (2)."
+        f" The English files are in {MESSAGES}/en, and --verbose lists the keys."
+    )
+    assert detail == (
         "messages/sv/page.yml:1: “sv” lacks these texts: hint, undo."
         f" Translate them from {MESSAGES}/en/page.yml."
-    ]
+    )
 
 
-def test_a_site_with_no_referee_is_not_asked_for_its_words(echo):
+def test_a_site_with_no_referee_is_not_asked_for_its_words(echo, told):
     echo.languages = ["sv"]
-    files = copy_what_is_asked_for(echo)
+    files = copy_what_is_asked_for(echo, told)
     assert "common" in files
     assert not files & {"referee", "page-referee", "sheet"}
 
 
-def test_our_own_norwegian_would_pass_as_a_projects(tmp_path):
+def test_our_own_norwegian_is_whole_and_would_pass_as_a_projects(tmp_path, told):
     shutil.copytree(MESSAGES / "nb", tmp_path / "messages" / "nn")
-    assert OwnProject(tmp_path, ["speed", "spit", "vandtia"], ["nn"]).faults() == []
-    assert load_catalogue("nn") == shipped_catalogue("nb")
+    project = OwnProject(tmp_path, ["speed", "spit", "vandtia"], ["nn", "nb"])
+    assert project.faults() == []
+    assert told(project) == [[], []]
+    assert load_catalogue("nn") == load_catalogue("nb") == shipped_catalogue("nb")
+
+
+def test_the_projects_own_english_stands_in_but_does_not_name_the_language(spit):
+    spit.write("messages/en/page.yml", "solved: Well done!")
+    spit.write("messages/sv/page.yml", "hint: Tips")
+    assert spit.faults() == []
+    texts = page_texts("sv")
+    assert texts.keys() == page_texts("en").keys()
+    assert (texts["hint"], texts["undo"], texts["solved"]) == ("Tips", "Undo", "Well done!")
+    assert (texts["language"], texts["read_in_language"]) == ("sv", "sv")
+
+
+def test_one_text_may_do_for_all_the_english_variants(spit, told):
+    spit.write("messages/sv/common.yml", 'events: {won: "Seger för {who}."}')
+    assert spit.faults() == []
+    assert "events.won" not in " ".join(told(spit)[1])
+    say = Wording(load_catalogue("sv"), "spit", reader=1).say
+    assert say("events.won", seat=1) == "Seger för you."
+
+
+def test_a_rule_sheet_mixes_no_english_into_a_rule_that_the_language_words(spit):
+    spit.write("messages/sv/spit.yml", "rules: {own-cards: Bara dina egna kort.}")
+    spit.write("messages/sv/sheet.yml", "spit: {one-rank: {always: Ett upp eller ner.}}")
+    assert spit.faults() == []
+    english, swedish = (
+        [" ".join(each.text for each in line) for line in sheet_lines(load_game("spit"), language)]
+        for language in ("en", "sv")
+    )
+    assert {"Bara dina egna kort.", "Ett upp eller ner."} <= set(swedish)
+    assert swedish[0] == english[0]
 
 
 def test_the_manuals_changes_replace_single_texts(tmp_path):
@@ -77,6 +138,7 @@ def test_the_manuals_changes_replace_single_texts(tmp_path):
         ("en/common.yml", "events: {won: X}", "one by one: events.won.you, events.won.other."),
         ("en/common.yml", 'card: "{rang}"', "This text may use: rank, suit. Did you mean “rank”?"),
         ("en/spit.yml", 'hints: {tap: "{card}"}', "This text may use: zone."),
+        ("sv/common.yml", 'holds: "{cards}"', "This text may use: count, zone."),
         ("en/page.yml", "hint:", "“hint” needs a text."),
         ("en/page.yml", "Hint", "holds keys and their texts"),
         ("en/sheet.yml", "spit: {slap: {same_rnak: X}}", "Did you mean “same_rank”?"),
@@ -86,7 +148,7 @@ def test_the_manuals_changes_replace_single_texts(tmp_path):
     ],
 )
 def test_a_change_that_cannot_work(tmp_path, name, text, words):
-    project = OwnProject(tmp_path, games=["spit"])
+    project = OwnProject(tmp_path, games=["spit"], languages=["en", "sv"])
     project.write(f"messages/{name}", text)
     project.assert_one_fault(f"messages/{name}", text, words)
 

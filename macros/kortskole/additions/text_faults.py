@@ -7,16 +7,11 @@ from cardrules.wording import MissingTextError, PlaceholderError
 from kortskole.additions import messages
 from kortskole.additions.sources import PACKAGE
 from kortskole.catalogues import ENGLISH, languages, load_catalogue
+from kortskole.fallback import without_variants
 from kortskole.problems import Problem, near_match, problem_at
 
-VARIANTS = ("you", "other", "one", "many")
 _REFEREE = "referee."
 """The referee's `Words` puts this before the keys of its own files."""
-
-
-def without_variants(key: str) -> str:
-    stem, _, last = key.rpartition(".")
-    return without_variants(stem) if last in VARIANTS else key
 
 
 def missing_text(error: MissingTextError, language: str | None = None) -> Iterator[Problem]:

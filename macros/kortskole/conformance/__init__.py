@@ -27,7 +27,7 @@ def _faults(
     languages: tuple[str, ...], games: tuple[str, ...], *_keys: Path | str
 ) -> tuple[Problem, ...]:
     """A live reload asks again, and plays nothing unless a game or a text has changed."""
-    problems = list(language_faults(languages, games))
+    problems = list(language_faults(languages))
     # Every sentence leans on the common texts, so their faults would be told a second time.
     unsound = {each.file.parent.name for each in problems if each.file.stem == "common"}
     for name in games:

@@ -7,10 +7,10 @@ from cardrules.game import AnyGame
 from cardrules.position import Zone
 from cardrules.wording import anchor
 from kortskole.additions import messages
-from kortskole.additions.text_faults import without_variants
 from kortskole.catalogues import ENGLISH, ERRORS, load_catalogue, shipped_catalogue
 from kortskole.conformance.inquiry import Inquiry
 from kortskole.conformance.languages import check_placeholders
+from kortskole.fallback import without_variants
 from kortskole.problems import problem_at
 
 _OPEN_SECTIONS = ("refusals", "statuses")

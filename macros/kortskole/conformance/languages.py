@@ -1,24 +1,36 @@
 """Checking a project's translations of our texts, and its changes to them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
+from cardrules.fields import InputError
 from cardrules.referee.questions import questions_of
 from cardrules.registry import MODULES, load_game
 from cardrules.wording import Catalogue, anchor
+from kortskole import progress
 from kortskole.additions import messages
 from kortskole.additions.games import SHIPPED
 from kortskole.additions.messages import Entry, placeholders
-from kortskole.additions.text_faults import placeholder_problem, without_variants
-from kortskole.catalogues import ENGLISH, ERRORS, MESSAGES, load_catalogue, shipped_catalogue
-from kortskole.problems import Problem, problem_at
+from kortskole.additions.text_faults import placeholder_problem
+from kortskole.catalogues import ENGLISH, ERRORS, MESSAGES, shipped_catalogue, written_catalogue
+from kortskole.fallback import is_searched, lacking, without_variants
+from kortskole.problems import Problem, explain, problem_at
 
 _SHEET = "sheet"
 
 
-def language_faults(languages: Sequence[str], games: Sequence[str]) -> Iterator[Problem]:
+def tell_of_untranslated(languages: Sequence[str], games: Sequence[str]) -> None:
+    """A lack is no fault, or each new text of ours would stop the builds of older projects."""
     for language in languages:
-        yield from _missing(language, games)
+        if files := _untranslated(language, games):
+            counts = [f"{scope}.yml ({len(names)})" for scope, names in files.items()]
+            facts = {"count": sum(map(len, files.values())), "english": MESSAGES / ENGLISH}
+            lack = InputError("partly_translated", language=language, files=counts, **facts)
+            progress.notice(explain(lack))
+            for scope, names in files.items():
+                progress.detail(str(_in_detail(language, scope, names)))
+
+
+def language_faults(languages: Sequence[str]) -> Iterator[Problem]:
     for language in (*languages, ERRORS):
         faults = (_entry_faults(language, *each) for each in messages.entries(language).items())
         yield from dict.fromkeys(problem for found in faults for problem in found)
@@ -37,24 +49,28 @@ def check_placeholders(entry: Entry, key: str, ours: Catalogue) -> Iterator[Prob
         yield placeholder_problem(entry, name, list(offered))
 
 
-def _missing(language: str, games: Sequence[str]) -> Iterator[Problem]:
-    """One problem for each file. Nothing is asked for that the site would not use."""
+def _untranslated(language: str, games: Sequence[str]) -> dict[str, list[str]]:
+    """The keys, by the name of their file. Nothing is asked for that the site would not use."""
     left_out = [name for name in SHIPPED if name not in games]
     unused = [
         each.format(name) for name in left_out for each in ("{}.", "referee-{}.", "sheet.{}.")
     ]
     if not any(map(_has_referee, games)):
         unused += ["referee.", "page-referee."]
-    has = load_catalogue(language)
-    wanted = (key for key in shipped_catalogue(ENGLISH) if not key.startswith(tuple(unused)))
-    lacking = (key.partition(".") for key in wanted if key not in has)
-    for scope, keys in groupby(lacking, key=lambda parts: parts[0]):
-        file, names = messages.file_for(language, scope), [name for _, _, name in keys]
-        facts = {"language": language, "english": MESSAGES / ENGLISH / f"{scope}.yml"}
-        if file.exists():
-            yield problem_at(file, 1, "texts_untranslated", names=names, **facts)
-        else:
-            yield problem_at(file, None, "file_untranslated", count=len(names), **facts)
+    files: dict[str, list[str]] = {}
+    for key in lacking(written_catalogue(language), shipped_catalogue(ENGLISH)):
+        if not key.startswith(tuple(unused)):
+            scope, _, name = key.partition(".")
+            files.setdefault(scope, []).append(name)
+    return files
+
+
+def _in_detail(language: str, scope: str, names: Sequence[str]) -> Problem:
+    file = messages.file_for(language, scope)
+    facts = {"language": language, "english": MESSAGES / ENGLISH / f"{scope}.yml"}
+    if file.exists():
+        return problem_at(file, 1, "texts_untranslated", names=names, **facts)
+    return problem_at(file, None, "file_untranslated", count=len(names), **facts)
 
 
 def _has_referee(game: str) -> bool:
@@ -69,7 +85,7 @@ def _entry_faults(language: str, key: str, entry: Entry) -> Iterator[Problem]:
     scope, _, name = key.partition(".")
     if language != ERRORS and scope == _SHEET:
         yield from _sheet_faults(name, entry)
-    elif key in ours:
+    elif key in ours or _is_plain_form(language, key):
         yield from check_placeholders(entry, key, ours)
     elif language == ERRORS and scope in MODULES:
         shared = next((each for each in ours if each.partition(".")[2] == name), None)
@@ -86,6 +102,16 @@ def _entry_faults(language: str, key: str, entry: Entry) -> Iterator[Problem]:
     else:
         files = sorted({*(each.partition(".")[0] for each in ours), *MODULES})
         yield problem_at(entry.file, 1, "unknown_text_file", value=scope, known=files)
+
+
+def _is_plain_form(language: str, key: str) -> bool:
+    """One text may do for variants of the English, unless we ship those in this language too."""
+
+    def has_variants(name: str) -> bool:
+        return key in map(without_variants, shipped_catalogue(name))
+
+    is_worded = language != ERRORS and is_searched(key)
+    return is_worded and has_variants(ENGLISH) and not has_variants(language)
 
 
 def _replaced(scope: str, name: str) -> str:

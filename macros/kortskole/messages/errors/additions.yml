@@ -91,6 +91,7 @@ text_has_variants: "The text {value} has variants. Replace them one by one: {var
 unknown_text_file: No game and no file of messages is called {value}. Rename this file.
 unknown_placeholder: "Nothing fills in the placeholder {value}. This text may use: {known}."
 no_placeholders: Nothing fills in the placeholder {value}. This text has none.
-file_untranslated: "“{language}” needs this file, with {count} texts. Copy {english} here, and translate it."
+partly_translated: "“{language}” lacks {count} of the texts, so English stands in: {files}. The English files are in {english}, and --verbose lists the keys."
+file_untranslated: "“{language}” lacks this file, with {count} texts. Copy {english} here, and translate it."
 texts_untranslated: "“{language}” lacks these texts: {names}. Translate them from {english}."
 bad_sheet_condition: "A line of a rule sheet cannot depend on {value}. Put it under one or more of: {known}."
