@@ -78,7 +78,9 @@ def _match(host: Host, field: Field) -> Match:
     position = host.game.read_position(stored["position"], host.house)
     if (found := len(position.seats)) != (seats := host.setup.seats):
         raise stored["position"]["players"].error("wrong_row", found=found, wanted=seats)
-    ending = stored["ending"].optional(lambda end: {"winner": end["winner"].optional(Field.integer)})
+    ending = stored["ending"].optional(
+        lambda end: {"winner": end["winner"].optional(Field.integer)}
+    )
     return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag(), ending)
 
 

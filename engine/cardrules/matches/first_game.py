@@ -27,7 +27,9 @@ class Rehearsal(NamedTuple):
 
 def first_setup(game: AnyGame, seed: int) -> Setup:
     seats = game.seat_counts[0]
-    return Setup(game, game.house_rules(), seed, seats, clock=False, scores=(0,) * seats, first=True)
+    return Setup(
+        game, game.house_rules(), seed, seats, clock=False, scores=(0,) * seats, first=True
+    )
 
 
 def choose_deal(game: AnyGame, main_rules: Collection[str], catalogue: Catalogue) -> Rehearsal:

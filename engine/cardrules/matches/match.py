@@ -43,7 +43,9 @@ class Setup(NamedTuple):
         return self.seed + _SEEDS_A_ROUND * (self.round - 1)
 
     def written(self) -> dict[str, object]:
-        plain = {key: value for key, value in self._asdict().items() if key not in ("house", "first")}
+        plain = {
+            key: value for key, value in self._asdict().items() if key not in ("house", "first")
+        }
         return plain | {"game": self.game.name, "rules": self.house.switches()}
 
 

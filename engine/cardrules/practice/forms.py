@@ -107,7 +107,8 @@ class _Examiner:
         situation = self._varied(*found)
         table, asked = situation.table, asked_cards(situation)
         assert situation.move
-        assert (carry := table.carry(situation.move))
+        carry = table.carry(situation.move)
+        assert carry
         onto = table.seen.faces(carry.target)[-1:] or carry.target
         task = self.wording.say("practice.fits", onto=onto)
         keys = {"kind": "predict", "ask": "fits", "pile": str(carry.target), "task": task}

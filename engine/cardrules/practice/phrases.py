@@ -31,7 +31,9 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
         key = "practice.pick" if move.cards else "practice.press"
         return wording.phrase(f"moves.{move.verb}", key, label=label, cards=move.cards), pointer
     zone = pointer.sources[0].zone
-    return wording.phrase(f"taps.{move.verb}", f"moves.{move.verb}", "practice.tap", zone=zone), pointer
+    return wording.phrase(
+        f"taps.{move.verb}", f"moves.{move.verb}", "practice.tap", zone=zone
+    ), pointer
 
 
 def sequel_label(wording: Wording, sequel: Sequel, is_race: bool) -> str | None:

@@ -65,7 +65,10 @@ class Table(Viewpoint):
         """The gesture that would make this move, wherever its cards lie."""
         cards = " ".join(map(str, move.cards))
         for gesture in self.game.gestures(self.position, READER):
-            if isinstance(gesture, Carry) and gesture.action.replace("{cards}", cards) == move.action:
+            if (
+                isinstance(gesture, Carry)
+                and gesture.action.replace("{cards}", cards) == move.action
+            ):
                 return gesture
         return None
 

@@ -138,7 +138,9 @@ def _is_tempting(situation: Situation, move: Move) -> bool:
     own = table.position.cards_of(READER)
     if len(move.cards) != 1 or move.cards[0] in own:
         return True
-    mine = next((each.cards[0] for each in table.tries if each.cards and each.cards[0] in own), None)
+    mine = next(
+        (each.cards[0] for each in table.tries if each.cards and each.cards[0] in own), None
+    )
     if not mine:
         return False
     exchange = {mine: move.cards[0], move.cards[0]: mine}

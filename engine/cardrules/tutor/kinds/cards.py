@@ -1,4 +1,4 @@
-"""Meeting the cards themselves, for a reader who has never held any. Its state is: how many found."""
+"""Meeting the cards, for a reader who has never held any. Its state is: how many are found."""
 
 from collections.abc import Mapping
 
@@ -45,7 +45,9 @@ class CardsLesson(Lesson[int]):
         taps = tuple(Tap(_LEFT, f"tap {card}", index) for index, card in enumerate(left))
         sight = Sight(READER, {_FOUND: found, _LEFT: left}, (), self.house)
         task = self._say("task", self.asked[min(state, len(self.asked) - 1)])
-        return Scene(View(sight, self._layout(), taps, {}), task, not left, (state, len(self.asked)))
+        return Scene(
+            View(sight, self._layout(), taps, {}), task, not left, (state, len(self.asked))
+        )
 
     def act(self, state: int, action: Field) -> Response[int]:
         taps = {f"tap {card}": card for card in self.asked[state:]}
