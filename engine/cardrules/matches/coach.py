@@ -17,6 +17,7 @@ from cardrules.tutor.directions import directions
 from cardrules.tutor.exercise import WAIT, Played
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.pointing import Pointer, point_at
+from cardrules.tutor.quiet_rules import racing_rule
 from cardrules.tutor.tries import tries
 from cardrules.view import View
 from cardrules.wording import anchor
@@ -50,7 +51,9 @@ class Coach:
         news = (tip for each in made for tip in self._happened(*each, match))
         if tip := next(filter(self._is_new, news), None):
             return tip
-        return next(self._warnings(match.position, view), None) if move else None
+        if not move:
+            return None
+        return self._no_turns(turn, move) or next(self._warnings(match.position, view), None)
 
     def _is_new(self, tip: Tip) -> bool:
         return not self._told.issuperset(tip.topics)
@@ -77,7 +80,9 @@ class Coach:
     def _happened(self, move: Move, played: Played, match: Match) -> Iterator[Tip]:
         """The rules behind a move. Of the computer's, only those that make something follow."""
         by_person = played.seat <= match.setup.people
-        for at, (event, cards) in enumerate(self._host.seen_events(played)):
+        events = list(self._host.seen_events(played))
+        # What would follow the end of a first game belongs to a round that is never played.
+        for at, (event, cards) in enumerate(events[:1] if match.ending else events):
             if event.rule in self._told or not (at or by_person or event.seat is None):
                 continue
             is_usual = at or not self._house_rule(played.before, move)
@@ -88,6 +93,14 @@ class Coach:
                 spots = [each.target for each in event.transfers]
                 lying = (spot for spot in spots if spot.index < len(match.position[spot.zone]))
                 yield tip._replace(pointer=Pointer(tuple(lying)[-1:]))
+
+    def _no_turns(self, turn: Turn, move: Tip) -> Tip | None:
+        """For a reader who has just moved, and can play a card without waiting."""
+        rule, has_moved = racing_rule(self._game), any(m.seat == READER for m in turn.moves)
+        if rule and rule not in self._told and has_moved and move.pointer and move.pointer.target:
+            text = self._wording.say(f"coach.{anchor(rule)}", f"rules.{anchor(rule)}")
+            return move._replace(text=text, topics=(rule,))
+        return None
 
     def _warnings(self, position: Position, view: View) -> Iterator[Tip]:
         """Cards that some house rule would let the reader play, and so look as if they fit."""

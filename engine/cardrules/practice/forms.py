@@ -16,8 +16,6 @@ from cardrules.practice.uses import (
     Trait,
     asked_cards,
     chance_of_guessing,
-    dealing_rule,
-    racing_rule,
 )
 from cardrules.practice.varying import varied
 from cardrules.shuffle import Dice
@@ -26,6 +24,7 @@ from cardrules.tutor.exercise import WAIT
 from cardrules.tutor.goals import WAITED
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.pointing import Pointer
+from cardrules.tutor.quiet_rules import dealing_rule, racing_rule
 from cardrules.wording import Catalogue, Wording, anchor
 
 _WORLDS = 4

@@ -130,7 +130,7 @@ class Situation(NamedTuple):
         game, earlier, lead = self.table.game, self.table.earlier, self.table.lead
         piles = {zone: tuple(cards.get(c, c) for c in pile) for zone, pile in earlier.piles.items()}
         table = Table.reached(game, earlier.with_piles(Piles(piles)), lead and changed(lead))
-        return table and Situation(table, changed(self.move) if self.move else WAIT)
+        return Situation(table, changed(self.move) if self.move else WAIT) if table else None
 
     def written(self) -> dict[str, object]:
         table = self.table
@@ -146,6 +146,6 @@ def read_situation(source: Field, game: AnyGame, house: HouseRules) -> Situation
         return None
     lead = game.read_move(source["lead"], earlier) if source["lead"].given else None
     action = source["action"]
-    wish = WAIT if action.value == WAIT else game.read_move(action, earlier, READER)
+    wish: Action = WAIT if action.value == WAIT else game.read_move(action, earlier, READER)
     table = Table.reached(game, earlier, lead)
-    return table and Situation(table, wish)
+    return Situation(table, wish) if table else None

@@ -6,10 +6,10 @@ Each use gives the situation's traits. Two situations with one trait make the sa
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from cardrules.game import AnyGame
 from cardrules.notation import Move
 from cardrules.practice.situations import Situation, Table
 from cardrules.tutor import READER
+from cardrules.tutor.quiet_rules import racing_rule
 from cardrules.view import Carry
 
 ANY_RULE = ""
@@ -20,19 +20,6 @@ _FEWEST_CARDS = 3
 class Trait(NamedTuple):
     rule: str
     detail: Any
-
-
-def named_rule(game: AnyGame, *anchors: str) -> str | None:
-    """A rule that no refusal or event names is known by its id."""
-    return next((rule for each in anchors if (rule := f"{game.name}.{each}") in game.rules), None)
-
-
-def racing_rule(game: AnyGame) -> str | None:
-    return named_rule(game, "no-turns") if game.is_race else None
-
-
-def dealing_rule(game: AnyGame) -> str | None:
-    return named_rule(game, "setup", "deal")
 
 
 def asked_cards(situation: Situation) -> dict[Move, bool]:

@@ -50,6 +50,7 @@ instead: {flip: "You are both stuck, so turn the reserves. {do}"}
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   start: {turned: The game starts when the two middle cards are turned up. Tap one!}
+  no-turns: There are no turns, so play again as soon as a card fits.
   one-rank: {played: "{card} is one step from {top}, so it fits there."}
   ace: {played: "The ace is next to both king and two, so {card} fits on {top}."}
   refill: {drew: "With fewer than five cards in your hand, you draw from your draw pile."}

@@ -45,7 +45,7 @@ switches:
     with: A hidden card of the same rank as the top card does not fit.
     without: A hidden card of the same rank as the top card fits.
 rules:
-  setup: You get three hidden cards, three open cards and three in your hand.
+  setup: Shuffle, and deal each player three hidden cards, three open and three in hand.
   swap: Before play begins you may swap hand cards and open cards. Then say “Ready”.
   start: The player with the lowest hand card begins.
   turns: Take turns, clockwise round the table.
@@ -117,11 +117,11 @@ events:
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   swap:
-    swapped: "Before play you may swap {cards}, to save the best cards on the table."
+    swapped: "Before play you may swap {cards}, to keep your best cards for the end."
     readied: When you are happy with your cards, press “Ready”.
   start: {began: {you: "You have the lowest hand card, so you begin.", other: "{who} has the lowest hand card, and begins."}}
   equal-or-higher:
-    played: "{card} is as high as {top} or higher, so it fits."
+    played: "{card} fits on {top}, since the same or higher always fits."
     played_first: "Any card may begin an empty pile, so {card} fits."
   ace: {played: "{card} is an ace, the highest card of all."}
   several: {played: "{cards} are alike, so they may go together."}
@@ -132,15 +132,15 @@ coach:
     played: "{card} is a two: it goes on anything, and anything goes on it."
     kept_turn: A two goes on anything, and whoever plays it goes again.
   ten:
-    played: "{card} is a ten: it goes on anything, and burns the whole pile."
-    burned: "A ten goes on anything and burns the pile, which leaves the game."
+    played: "{card} is a ten: it goes on anything and burns the pile, and you go again."
+    burned: "A ten goes on anything, and burns the pile: those cards leave the game."
   four-of-a-kind: {burned: "Four of a kind on top burn the pile, just like a ten."}
   seven: {played: "{card} is a seven: here it goes on anything, and anything goes on it."}
   open-cards: {played: "With the stock and your hand gone, you play open cards like {card}."}
   hidden-cards: {turned: "Last come your hidden cards: turn one, and hope that it fits."}
   last-card:
-    picked_up: "Some cards may not be your last one, so then you must take the pile."
-    passed: "Some cards may not be your last one, and with no pile to take you pass."
+    picked_up: "Nobody may go out on a special card, like a two, a ten or an ace."
+    passed: "Nobody may go out on a special card, like a two, a ten or an ace."
   win:
     won: {you: "You are the first with no cards, so you win!", other: "{who} is the first with no cards, and wins."}
 carries: {swap: "swap {cards} with {onto}"}

@@ -21,7 +21,7 @@ players:
   opponent: motspilleren
   numbered: "spiller {number}"
 result: {won: {you: Du vinner!, other: "{who} vinner"}, drawn: Ingen vinner}
-statuses: {stuck: Står fast, turn: {you: Din tur, other: Har tur}, ready: Klar, out: Ute}
+statuses: {stuck: Står fast, turn: {you: Din tur, other: Har turen}, ready: Klar, out: Ute}
 
 zones:
   deck: kortstokken
@@ -40,7 +40,7 @@ buttons:
   take_back: Ta ett tilbake
 
 refusals:
-  game_over: Spillet er slutt. Ingen flere trekk!
+  game_over: Spillet er slutt. Nå kan ingen legge flere kort.
   not_your_turn: "Det er ikke din tur. Vent på {who}."
   not_yours: "{card} er ikke ditt kort."
   does_not_fit: "{card} kan ikke legges på {top}."
@@ -68,13 +68,13 @@ house_rule:
   allows_on: "Lov med husregelen «{name}»."
   allows_off: "Lov uten husregelen «{name}»."
 
-would_fit: "Disse ville passet: {ranks}."
+would_fit: "Disse hadde passet: {ranks}."
 
 tutor:
   out_of_reach: Det er lov, men da får du ikke løst oppgaven. Prøv Angre.
   unlucky: Uflaks! Du gjorde ikke noe galt, men nå får du ikke løst oppgaven. Prøv Angre.
-  raced: Der kom du for sent, men det er ingen feil.
-  not_stuck: Du trenger ikke vente. Du har fortsatt et trekk!
+  raced: Der kom du for sent, men du gjorde ikke noe galt.
+  not_stuck: Du trenger ikke vente. Du kan fortsatt gjøre noe!
   nobody_moves: Motspilleren står også fast.
   no_wait: "Du trenger ikke vente. {do}"
   right: Riktig!
@@ -99,7 +99,7 @@ match:
   won: {you: Du vinner hele kampen!, other: "{who} vinner hele kampen."}
   score: "{who}: {count}"
   target: "Førstemann til {count}"
-  raced: Den andre kom først. Det er ingen feil.
+  raced: Den andre kom først. Du gjorde ikke noe galt.
   round_won: {you: Du vinner runden!, other: "{who} vinner runden."}
   round_drawn: Runden er slutt, og ingen vant den.
   review: Gå gjennom spillet ditt steg for steg.
@@ -115,12 +115,12 @@ predict:
   answer: "Svaret: {choice}"
 example:
   opening: Gå ett steg fram for å se det første trekket.
-  take_over: Spill ferdig spillet.
+  take_over: Spill resten av spillet.
   your_cards: Nå er kortene dine. Lykke til!
   played_out: Du spilte helt til slutten.
 coach:
   stuck: Ingen av kortene dine passer, så du står fast. Vent på et nytt toppkort.
-  say_stuck: "Ingen av kortene dine passer. Trykk på «{label}»."
+  say_stuck: "Ingen av kortene dine passer, så du står fast. Trykk på «{label}»."
 practice:
   allowed: "Kan du {move} nå?"
   landed: {you: "Du la nettopp {cards}.", other: "{who} rakk å legge {cards} først."}

@@ -15,12 +15,12 @@ switches:
     with: Du må rope «Stress!» når det siste kortet ditt er borte.
     without: Du vinner straks det siste kortet er borte. Du trenger ikke rope.
 rules:
-  setup: Hver får 5 kort på hånden og 15 i trekkbunken. I midten ligger 5, 1, 1, 5.
+  setup: Hver spiller får 5 kort på hånden og 15 i trekkbunken. I midten ligger 5, 1, 1, 5.
   start: Snu de to enkeltkortene for å starte.
   no-turns: Ingen venter på tur. Legg på en av bunkene så fort du kan.
   own-cards: Legg fra din egen hånd, ett kort om gangen.
   one-rank: Et kort passer hvis det er ett hakk høyere eller lavere enn toppkortet.
-  ace: Esset er nabo med både kongen og toeren.
+  ace: Esset er nabo til både kongen og toeren.
   same-rank: Samme valør passer bare hvis dere har avtalt det.
   refill: Har du færre enn fem kort på hånden, kan du trekke.
   stall: Står du fast? Vent. Når begge står fast, snur dere fra reservebunkene.
@@ -32,11 +32,11 @@ rules:
 refusals:
   not_started: Ikke ennå! Snu de to kortene i midten først.
   hand_full: Hånden din er full. Du kan ikke ha mer enn fem kort.
-  draw_pile_empty: Trekkbunken din er tom. Spill videre med hånden.
+  draw_pile_empty: Trekkbunken din er tom. Spill videre med kortene på hånden.
   can_draw:
     you: Ikke ennå! Fyll først opp hånden fra trekkbunken.
     other: "Ikke ennå! {Who} må trekke først."
-  no_call_needed: Du trenger ikke rope. Bare bli kvitt alle kortene.
+  no_call_needed: Du trenger ikke rope. Det holder å bli kvitt alle kortene.
   cards_left: {one: For tidlig! Du har 1 kort igjen., many: "For tidlig! Du har {count} kort igjen."}
 events:
   played: {you: "Du legger {cards} på {top}.", other: "{who} legger {cards} på {top}."}
@@ -50,13 +50,14 @@ instead: {flip: "Begge står fast, så dere snur fra reservebunkene. {do}"}
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   start: {turned: Spillet starter når de to kortene i midten snus. Trykk på ett av dem!}
-  one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
-  ace: {played: "Esset er nabo med både konge og toer, så {card} passer på {top}."}
+  no-turns: Ingen venter på tur, så du kan legge straks et kort passer.
+  one-rank: {played: "{card} er ett hakk fra {top}, og passer der."}
+  ace: {played: "Esset er nabo til både konge og toer, så {card} passer på {top}."}
   refill: {drew: "Med færre enn fem kort på hånden trekker du fra trekkbunken din."}
   stall: {turned: "Når begge står fast, snur dere nye kort fra reservebunkene på sidene."}
   reshuffle: {shuffled: "Begge står fast uten reservebunker, så de brukte kortene stokkes til nye."}
   win:
     won:
-      you: Hånden og trekkbunken din er tomme, så du vinner!
-      other: "{who} har tømt både hånden og trekkbunken, og vinner."
+      you: Både hånden og trekkbunken er tomme, så du vinner!
+      other: "{who} har tømt både hånden og trekkbunken og vinner."
 moves: {draw: trekke et kort, flip: snu nye kort i midten, call: rope «Stress!»}

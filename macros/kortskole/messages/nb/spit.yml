@@ -1,5 +1,5 @@
 name: Spit
-aim: Tøm de fem bunkene dine først, runde etter runde, til du er tom for kort!
+aim: Tøm raden din først, runde etter runde, til du ikke har flere kort!
 zones:
   layout: {you: "bunke {number} hos deg", other: "bunke {number} hos {who}"}
   reserve: {you: reservebunken din, other: "reservebunken til {who}"}
@@ -10,7 +10,7 @@ switches:
     with: En sjuer kan legges på en sjuer.
     without: En sjuer kan ikke legges på en sjuer.
 rules:
-  setup: Legg opp bunker med 1, 2, 3, 4 og 5 kort. Resten er reservebunken din.
+  setup: Legg opp en rad med bunker på 1, 2, 3, 4 og 5 kort. Resten er reservebunken din.
   start: Hver spiller snur et reservekort og starter en midtbunke.
   own-cards: Legg toppkortene fra dine egne fem bunker.
   one-rank: Et kort passer hvis det er ett hakk høyere eller lavere enn toppkortet.
@@ -25,7 +25,7 @@ refusals:
   round_over: Runden er slutt. Slå på en midtbunke!
   round_not_over: Runden er ikke slutt, så du kan ikke slå ennå.
   pile_not_in_use: "{card} kan ikke legges der. Denne runden har bare én midtbunke."
-  slot_taken: "{card} kan ikke legges på {top}. Det trenger en tom plass."
+  slot_taken: "{card} kan ikke legges på {top}. Kortet må ha en tom plass."
   covers_nothing: "{card} har ikke noe kort under seg, så det blir liggende."
   own_pile: Hver spiller snur et kort på sin egen midtbunke.
   can_shift:
@@ -59,8 +59,8 @@ instead:
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   start: {turned: "Runden starter med at dere snur ett kort hver fra reservebunkene."}
-  one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
-  own-cards: {uncovered: "{card} lå under. Nå snus det opp, og kan legges når det passer."}
+  one-rank: {played: "{card} er ett hakk fra {top}, og passer der."}
+  own-cards: {uncovered: "{card} lå under. Nå snus det, og du kan legge det når det passer."}
   spaces: {shifted: "{card} kan flyttes til en tom plass, så kortet under kommer fram."}
   stall: {turned: "Når begge står fast, snur dere ett kort hver fra reservebunken."}
   last-reserve: {turned: "Den eneste med reservebunke snur alene, på samme bunke hele runden."}
@@ -69,9 +69,9 @@ coach:
     claimed: "Med bare én midtbunke må den som har flest kort igjen, ta den."
     laid_out: "Med 15 kort eller færre blir det ingen reservebunke, og bare én midtbunke."
   win:
-    won: {you: "Du har ingen kort igjen, så du vinner!", other: "{who} har ingen kort igjen, og vinner."}
+    won: {you: "Du har ingen kort igjen, så du vinner!", other: "{who} har ingen kort igjen og vinner."}
 carries: {shift: "flytte {cards} til {onto}", flip: "snu et reservekort på {onto}"}
 taps: {claim: "slå på {zone}"}
 moves: {flip: snu et reservekort, claim: slå på en midtbunke}
-goals: {uncovered: Få fram et nytt kort med ett trekk.}
+goals: {uncovered: Gjør et trekk som får fram et nytt kort.}
 sequels: {round_ended: Runden er slutt, laid_out: Dere legger opp på nytt}

@@ -1,5 +1,5 @@
 name: Vändtia
-aim: Legg kort etter tur, og bli kvitt alle kortene dine først!
+aim: Legg kort etter tur og bli kvitt alle kortene dine først!
 zones:
   open: {you: de åpne kortene dine, other: "de åpne kortene til {who}"}
   hidden: {you: de hemmelige kortene dine, other: "de hemmelige kortene til {who}"}
@@ -26,7 +26,7 @@ switches:
     without: Etter en toer er det neste spillers tur.
   four_across_turns:
     name: Fire like over flere turer
-    with: Fire like vender bort bunken selv om de kom ett og ett.
+    with: Fire like vender bort bunken selv om de ble lagt ett og ett.
     without: Fire like vender bare bort bunken når de legges samtidig.
   finish_on_special:
     name: Gå ut på hvilket som helst kort
@@ -45,7 +45,7 @@ switches:
     with: Et hemmelig kort med samme valør som toppkortet passer ikke.
     without: Et hemmelig kort med samme valør som toppkortet passer.
 rules:
-  setup: Du får tre hemmelige kort, tre åpne kort og tre på hånden.
+  setup: Stokk, og gi hver spiller tre hemmelige kort, tre åpne og tre på hånden.
   swap: Før spillet begynner, kan du bytte håndkort og åpne kort. Så sier du «Klar».
   start: Den som har det laveste kortet på hånden, begynner.
   turns: Dere spiller etter tur, med klokka.
@@ -111,17 +111,17 @@ events:
       other: "{who} kan ikke gå ut på det kortet og tar bunken."
   passed: {you: "Bunken er tom, så du står over.", other: "Bunken er tom, så {who} står over."}
   kept_turn: {you: Legg en gang til!, other: "{who} legger en gang til."}
-  went_out: {you: Du er ute!, other: "{who} er ute."}
+  went_out: {you: Du har gått ut!, other: "{who} har gått ut."}
   lost: {you: "Du er sistemann og taper.", other: "{who} er sistemann og taper."}
   blocked: Ingen kan gå ut på kortene som er igjen. Spillet er slutt.
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   swap:
-    swapped: "Før start kan du bytte {cards}, så de beste kortene venter på bordet."
+    swapped: "Før start kan du bytte {cards}, så du sparer de beste kortene til slutt."
     readied: Når du er fornøyd med kortene dine, trykker du på «Klar».
   start: {began: {you: "Du har det laveste kortet på hånden, så du begynner.", other: "{who} har det laveste kortet på hånden og begynner."}}
   equal-or-higher:
-    played: "{card} er minst like høyt som {top}, så det passer."
+    played: "{card} passer på {top}, for like høyt eller høyere passer alltid."
     played_first: "Når bunken er tom, passer alle kort, også {card}."
   ace: {played: "{card} er et ess, det høyeste kortet av alle."}
   several: {played: "{cards} er like, så de kan legges sammen."}
@@ -130,25 +130,25 @@ coach:
   pick-up: {picked_up: "Når ingen kort passer og trekkbunken er tom, må du ta bunken."}
   two:
     played: "{card} er en toer: den kan legges på alt, og alt kan legges på den."
-    kept_turn: En toer kan legges på alt, og gir en ny tur.
+    kept_turn: En toer kan legges på alt og gir en ny tur.
   ten:
-    played: "{card} er en tier: den kan legges på alt, og vender bort hele bunken."
-    burned: "En tier kan legges på alt, og vender hele bunken ut av spillet."
+    played: "{card} er en tier: den passer på alt, vender bort bunken og gir deg en ny tur."
+    burned: "En tier passer på alt og vender bort bunken: de kortene er ute av spillet."
   four-of-a-kind: {burned: "Fire like på toppen vender bort bunken, akkurat som en tier."}
   seven: {played: "{card} er en sjuer: her kan den legges på alt, og alt kan legges på den."}
   open-cards: {played: "Når trekkbunken og hånden er tomme, legger du åpne kort, som {card}."}
   hidden-cards: {turned: "Til slutt kommer de hemmelige kortene: snu ett, og håp at det passer."}
   last-card:
-    picked_up: "Noen kort kan du ikke gå ut på, og da må du ta bunken."
-    passed: "Noen kort kan du ikke gå ut på, og når bunken er tom, står du over."
+    picked_up: "Ingen kan gå ut på et spesialkort, som en toer, en tier eller et ess."
+    passed: "Ingen kan gå ut på et spesialkort, som en toer, en tier eller et ess."
   win:
-    won: {you: "Du er først tom for kort, så du vinner!", other: "{who} er først tom for kort, og vinner."}
+    won: {you: "Du ble først kvitt alle kortene, så du vinner!", other: "{who} ble først kvitt alle kortene og vinner."}
 carries: {swap: "bytte {cards} med {onto}"}
 moves: {chance: ta en sjanse, pickup: ta bunken, blind: snu et hemmelig kort, ready: si «Klar»}
 goals:
-  burned: Vend bort bunken med ett trekk.
-  kept_turn: Legg slik at du får legge en gang til.
-  played: {several: Bli kvitt mer enn ett kort med ett trekk.}
+  burned: Vend bort bunken med én gang.
+  kept_turn: Legg et kort som gir deg en ny tur.
+  played: {several: Bli kvitt flere kort på én gang.}
 sequels:
   burned: Bunken vendes bort
   kept_turn: Du får en ny tur
