@@ -171,7 +171,7 @@ def test_two_fingers_on_one_pile_lose_and_double_no_card(reader):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect(table.find(".ks-dragged")).to_have_count(2)
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(table.answer).to_contain_text("ingen feil")
+    expect(table.answer).to_contain_text("ikke noe galt")
     table.settle()
 
     assert table.saved["moves"] in (["1 flip", str(near)], ["1 flip", str(far)])

@@ -134,9 +134,10 @@ def test_predict_choices_plays_the_moves_out_once_they_are_answered():
     choices = [{"text": "Nothing", "if": {"never": "burned"}}, {"text": "Fire", "if": "burned"}]
     lesson = predict(vandtia("10H 6D 4C"), "choices", moves="play 10H", choices=choices)
     reader = Reader(lesson)
-    assert reader.act("choose 1")["kind"] == "refused"
+    actions = {text: f"choose {at}" for at, text in enumerate(reader.scene["choices"], start=1)}
+    assert reader.act(actions["Nothing"])["kind"] == "refused"
     assert reader.faces("pile") == ["5S"]
-    assert reader.act("choose 2")["kind"] == "solved"
+    assert reader.act(actions["Fire"])["kind"] == "solved"
     assert (reader.zone("burned")["count"], len(reader.scene["frames"])) == (2, 2)
 
 

@@ -115,7 +115,9 @@ def test_in_a_race_the_computer_plays_only_until_the_waiting_reader_can_join_in(
 
 def test_waiting_for_a_stuck_opponent_says_so_and_leaves_the_stall_to_the_reader():
     reader = Reader(speed("AS", "3C", table=RESERVES, goal=FAR, opponent="computer"))
-    assert reader.act("wait")["text"] == say("tutor.nobody_moves")
+    answer = reader.act("wait")
+    assert answer["text"] == "You are both stuck, so turn the reserves. Tap reserve 1."
+    assert answer["show"]["sources"][0]["zone"] == "reserve-1"
     assert tops(reader) == ["7S", "QH"]
     assert reader.kinds("flip", "play AS 1") == ["good", "solved"]
 

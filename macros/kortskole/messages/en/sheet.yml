@@ -3,7 +3,7 @@
 # and {switch} says what those settings mean.
 speed:
   setup:
-    always: Each player gets a hand of 5 and a face-down draw pile of 15. The rest lie face down in the middle, in piles of 5, 1, 1 and 5. The piles of 5 are the reserves.
+    always: Shuffle. Each player gets a hand of 5 and a face-down draw pile of 15. The rest lie face down in the middle, in piles of 5, 1, 1 and 5. The piles of 5 are the reserves.
   start:
     always: Turn up the two single cards at the same time. They begin the two centre piles.
   one-rank:
@@ -21,7 +21,7 @@ speed:
   call: {always: ""}
 spit:
   setup:
-    always: Take 26 cards each. Lay out piles of 1, 2, 3, 4 and 5 cards, with each top card face up. The rest is your face-down reserve.
+    always: Shuffle, and take 26 cards each. Lay out piles of 1, 2, 3, 4 and 5 cards, with each top card face up. The rest is your face-down reserve.
   own-cards:
     always: "{rule} Turn up the card beneath. There are no turns, so play on either centre pile as soon as you can."
   one-rank:
@@ -34,7 +34,7 @@ spit:
     always: "{rule} Whoever plays all their cards takes nothing, and the other takes the pile. If you both get stuck, the one with more cards left takes it."
 vandtia:
   setup:
-    always: Everyone gets three hidden cards face down, three open cards on top of those, and a hand of three. The rest is the stock. Six or more players use two decks.
+    always: Shuffle. Everyone gets three hidden cards face down, three open cards on top of those, and a hand of three. The rest is the stock. Six or more players use two decks.
   start:
     always: "{rule} In a tie, hearts is lowest."
     start_from_three: Twos and tens count as high here.

@@ -45,7 +45,7 @@ switches:
     with: A hidden card of the same rank as the top card does not fit.
     without: A hidden card of the same rank as the top card fits.
 rules:
-  setup: Shuffle, and deal each player three hidden cards, three open and three in hand.
+  setup: You get three hidden cards, three open cards and three in your hand.
   swap: Before play begins you may swap hand cards and open cards. Then say “Ready”.
   start: The player with the lowest hand card begins.
   turns: Take turns, clockwise round the table.

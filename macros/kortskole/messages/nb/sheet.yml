@@ -1,7 +1,7 @@
 # The lines of a rule sheet. The English file says how they are written.
 speed:
   setup:
-    always: Hver får 5 kort på hånden og en trekkbunke på 15 med baksiden opp. Resten legges med baksiden opp i midten, i bunker på 5, 1, 1 og 5. Bunkene på 5 er reservebunkene.
+    always: Stokk kortene. Hver spiller får 5 kort på hånden og en trekkbunke på 15 med baksiden opp. Resten legges med baksiden opp i midten, i bunker på 5, 1, 1 og 5. Bunkene på 5 er reservebunkene.
   start:
     always: Snu de to enkeltkortene samtidig. De starter de to midtbunkene.
   one-rank:
@@ -19,7 +19,7 @@ speed:
   call: {always: ""}
 spit:
   setup:
-    always: Ta 26 kort hver. Legg opp bunker med 1, 2, 3, 4 og 5 kort, og snu toppkortene. Resten er reservebunken din, med baksiden opp.
+    always: Stokk, og ta 26 kort hver. Legg opp bunker med 1, 2, 3, 4 og 5 kort, og snu toppkortene. Resten er reservebunken din, med baksiden opp.
   own-cards:
     always: "{rule} Snu kortet som lå under. Ingen venter på tur, så legg på en av midtbunkene så fort du kan."
   one-rank:
@@ -32,7 +32,7 @@ spit:
     always: "{rule} Den som får lagt alle kortene sine, tar ingenting, og den andre tar bunken. Står begge fast, går bunken til den som har flest kort igjen."
 vandtia:
   setup:
-    always: Alle får tre hemmelige kort med baksiden opp, tre åpne kort oppå dem og tre på hånden. Resten er trekkbunken. Er dere seks eller flere, bruker dere to kortstokker.
+    always: Stokk kortene. Alle får tre hemmelige kort med baksiden opp, tre åpne kort oppå dem og tre på hånden. Resten er trekkbunken. Er dere seks eller flere, bruker dere to kortstokker.
   start:
     always: "{rule} Står det likt, er hjerter lavest."
     start_from_three: Toere og tiere teller som høye her.

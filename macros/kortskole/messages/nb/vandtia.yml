@@ -45,7 +45,7 @@ switches:
     with: Et hemmelig kort med samme valør som toppkortet passer ikke.
     without: Et hemmelig kort med samme valør som toppkortet passer.
 rules:
-  setup: Stokk, og gi hver spiller tre hemmelige kort, tre åpne og tre på hånden.
+  setup: Du får tre hemmelige kort, tre åpne kort og tre på hånden.
   swap: Før spillet begynner, kan du bytte håndkort og åpne kort. Så sier du «Klar».
   start: Den som har det laveste kortet på hånden, begynner.
   turns: Dere spiller etter tur, med klokka.
