@@ -12,6 +12,13 @@ _WIDER = re.compile(r"(events\.[^.]+)\.[^.]+|questions\.[^.]+\.((?:inputs|house)
 _CARDLESS = re.compile(r"^referee|\.unseen")
 """A text for hidden or made-up cards. One that names its cards cannot be said in its place."""
 _CARDS = re.compile(r"\{(card|cards|top)\}")
+_PLAINER = {
+    "instead": ("tutor.no_wait",),
+    "carries": ("practice.carry",),
+    "taps": ("practice.tap",),
+    "moves": ("practice.tap", "practice.press", "practice.pick"),
+}
+"""By section, the texts that the engine says for a verb that has no words there."""
 
 
 def without_variants(key: str) -> str:
@@ -34,6 +41,8 @@ def lacking(own: Catalogue, english: Catalogue) -> list[str]:
 
 
 def completed(own: Catalogue, english: Catalogue) -> Catalogue:
+    if plain := own.get("common.tutor.not_stuck"):
+        own = {"common.tutor.no_wait": plain + " {do}", **own}
     scopes = {key.partition(".")[0] for key in (*own, *english) if is_searched(key)}
     games = sorted(scope for scope in scopes if not scope.startswith("referee"))
     borrowed = {key: english[key] for key in lacking(own, english) if not _can_do_without(own, key)}
@@ -43,13 +52,23 @@ def completed(own: Catalogue, english: Catalogue) -> Catalogue:
 
 
 def _can_do_without(own: Catalogue, key: str) -> bool:
-    """A rule sheet can print the rule's own line, and a run can be told one event at a time."""
+    """Whether the language has something plainer, which is said only if this key is absent."""
     scope, section, name, *_ = [*key.split("."), ""]
     if scope == "sheet":
         parts = f"sheet.{section}.{name}."
         return f"{section}.rules.{name}" in own or any(each.startswith(parts) for each in own)
-    events = [f"{scope}.events.{name}", f"common.events.{name}"]
-    return section == "runs" and any(_find(own, events, *case) for case in _CASES)
+
+    def has(text: str) -> bool:
+        return any(_find(own, [f"{scope}.{text}", f"common.{text}"], *case) for case in _CASES)
+
+    if section == "coach":
+        # The sentence for a pile with a top card cannot be said of an empty one.
+        stem = without_variants(key).partition(".")[2]
+        is_needed = stem.endswith("_first") and has(stem.removesuffix("_first"))
+        return has(f"rules.{name}") and not is_needed
+    if section == "runs":
+        return has(f"events.{name}")
+    return section in _PLAINER and all(map(has, _PLAINER[section]))
 
 
 def _own_first(

@@ -44,6 +44,34 @@ def test_an_event_is_told_in_the_languages_plain_words_if_its_cards_are_seen():
     assert hidden == "The other player draws 2 cards."
 
 
+@pytest.mark.parametrize(
+    ("key", "plainer"),
+    [
+        ("speed.coach.one-rank.played", ["speed.rules.one-rank"]),
+        ("vandtia.coach.win.won.you", ["vandtia.rules.win"]),
+        ("vandtia.coach.equal-or-higher.played_first", ["vandtia.rules.equal-or-higher"]),
+        ("speed.instead.flip", ["common.tutor.no_wait"]),
+        ("common.carries.play", ["common.practice.carry"]),
+        ("spit.taps.claim", ["spit.practice.tap"]),
+        ("speed.moves.draw", [f"common.practice.{each}" for each in ("tap", "press", "pick")]),
+    ],
+)
+def test_a_text_that_the_engine_can_do_without_gives_way_to_a_plainer_one(key, plainer):
+    assert key not in completed(dict.fromkeys(plainer, "sv"), ENGLISH)
+    assert completed(dict.fromkeys(plainer[1:], "sv"), ENGLISH)[key] == ENGLISH[key]
+
+
+def test_the_coach_names_no_top_card_of_an_empty_pile():
+    played = "vandtia.coach.equal-or-higher.played"
+    own = {"vandtia.rules.equal-or-higher": "sv", played: "{card} på {top}"}
+    assert completed(own, ENGLISH)[f"{played}_first"] == ENGLISH[f"{played}_first"]
+
+
+def test_a_reader_who_waits_in_vain_is_told_so_in_the_languages_plainer_words():
+    say = Wording(completed({"common.tutor.not_stuck": "Vänta inte."}, ENGLISH), "speed").say
+    assert say("instead.flip", "tutor.no_wait", do="Tryck.") == "Vänta inte. Tryck."
+
+
 def test_the_referee_uses_the_languages_words_unless_they_name_made_up_cards():
     english = {
         "referee-spit.questions.fits.inputs.top.label": "en",
@@ -62,7 +90,9 @@ def test_the_referee_uses_the_languages_words_unless_they_name_made_up_cards():
 
 @pytest.mark.parametrize("share", [0.2, 0.8])
 def test_with_any_part_of_our_texts_a_language_says_what_it_could_and_the_rest_in_english(share):
-    english = {key: f"en {key}" for key in ENGLISH if is_searched(key) and ".runs." not in key}
+    optional = {"runs", "coach", "instead", "carries", "taps", "moves"}
+    keys = (key for key in ENGLISH if is_searched(key) and key.split(".")[1] not in optional)
+    english = {key: f"en {key}" for key in keys if key != "common.tutor.no_wait"}
     chance = Random(1)
     own = {key: f"sv {key}" for key in english if ".players." in key or chance.random() < share}
     names = {without_variants(key).partition(".")[2] for key in english}
