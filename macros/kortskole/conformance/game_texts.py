@@ -5,11 +5,13 @@ from operator import methodcaller
 
 from cardrules.game import AnyGame
 from cardrules.position import Zone
-from cardrules.wording import anchor
+from cardrules.wording import PlaceholderError, anchor
 from kortskole.additions import messages
+from kortskole.additions.text_faults import placeholder_problem
 from kortskole.catalogues import ENGLISH, ERRORS, load_catalogue, shipped_catalogue
 from kortskole.conformance.inquiry import Inquiry
 from kortskole.conformance.languages import check_placeholders
+from kortskole.conformance.teaching_texts import teaching_keys
 from kortskole.fallback import without_variants
 from kortskole.problems import problem_at
 
@@ -50,7 +52,8 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
     """A misspelt key would be passed over in silence, wherever a common text can stand in."""
     game, ours = inquiry.game, shipped_catalogue(ENGLISH)
     common = (key.removeprefix("common.") for key in ours if key.startswith("common."))
-    known = {*map(without_variants, common), *_plain_keys(game)}
+    teaching = teaching_keys(game)
+    known = {*map(without_variants, common), *_plain_keys(game), *teaching}
     known |= {f"{part}.{zone.kind}" for zone in _zones(game) for part in ("zones", "labels")}
     known |= {f"buttons.{verb}" for verb in game.verbs}
     cases = ["", ".unseen", *(f".{anchor(rule)}" for rule in game.rules)]
@@ -72,6 +75,11 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
                 inquiry.add(
                     problem_at(entry.file, entry.line, "unknown_text", **facts), (language, stem)
                 )
+        elif stem in teaching:
+            for unknown in sorted(messages.placeholders(entry.text) - {*teaching[stem]}):
+                problem = placeholder_problem(entry, unknown, [*teaching[stem]])
+                # Of the same kind as when play meets it, so that it is told once.
+                inquiry.add(problem, (entry.file, entry.line, PlaceholderError))
         elif section not in (*_OPEN_SECTIONS, "events", "runs", "zones", "labels"):
             for problem in check_placeholders(entry, f"common.{name}", ours):
                 inquiry.add(problem)

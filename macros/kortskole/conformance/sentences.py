@@ -13,6 +13,7 @@ from cardrules.tutor.viewpoint import Viewpoint
 from cardrules.view import Sight
 from cardrules.wording import Wording
 from kortskole.conformance.inquiry import Inquiry
+from kortskole.conformance.teaching_texts import say_coachs_texts
 
 _TRACER = "\0"
 """Put in a fact's place, to see whether a sentence uses it."""
@@ -69,6 +70,7 @@ def _say_event(
     for name, code in unspeakable:
         if _TRACER in wording.event(event._replace(facts={**event.facts, name: _TRACER}), named):
             inquiry.fault("carry_out", code, key, name=key, fact=name)
+    say_coachs_texts(wording, event)
 
 
 def _unspeakable(facts: Mapping[str, object], seen: Collection[Card]) -> Iterator[tuple[str, str]]:

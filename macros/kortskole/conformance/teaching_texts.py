@@ -1,0 +1,32 @@
+"""The texts for Learn, Practice and the coach. A game may have them, and none is asked of it."""
+
+from cardrules.events import Event
+from cardrules.game import AnyGame
+from cardrules.wording import Wording, anchor
+
+_WHO = ("who", "Who")
+_CARDS = ("card", "cards", "count")
+_BY_VERB = {"instead": ("do",), "carries": ("cards", "onto"), "taps": ("zone",), "moves": ()}
+
+
+def teaching_keys(game: AnyGame) -> dict[str, tuple[str, ...]]:
+    """Each key, with the placeholders that are filled in wherever it is said."""
+    keys: dict[str, tuple[str, ...]] = {"aim": ()}
+    for section, offered in _BY_VERB.items():
+        keys |= {f"{section}.{verb}": offered for verb in game.verbs}
+    for kind in game.event_kinds:
+        keys |= {f"goals.{kind}": (), f"sequels.{kind}": _WHO}
+        for rule in map(anchor, game.rules):
+            keys[f"goals.{kind}.{rule}"] = ()
+            keys[f"coach.{rule}.{kind}"] = (*_WHO, *_CARDS, "top")
+            keys[f"coach.{rule}.{kind}_first"] = (*_WHO, *_CARDS)
+    return keys
+
+
+def say_coachs_texts(wording: Wording, event: Event) -> None:
+    """Only play shows whether an event has a seat, without which nothing fills in `{who}`."""
+    facts = dict.fromkeys((*_CARDS, "top"), len(event.cards))
+    for ending in ("", "_first"):
+        key = f"coach.{anchor(event.rule)}.{event.kind}{ending}"
+        if wording.has(key, seat=event.seat, **facts):
+            wording.say(key, seat=event.seat, **facts)
