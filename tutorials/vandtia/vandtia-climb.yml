@@ -20,5 +20,5 @@ mistakes:
   - {try: play KD, refused: vandtia.open-cards}
   - {after: play 8H, try: play 3C, refused: vandtia.equal-or-higher}
 solved:
-  en: The same number fits too. After playing, you draw up to three cards.
+  en: The same number fits too. After playing, draw until you hold three.
   nb: Samme tall passer også. Etterpå trekker du til du har tre kort.

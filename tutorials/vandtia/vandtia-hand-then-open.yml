@@ -10,7 +10,7 @@ opponent: [{when: move, do: 2 play JD}]
 steps:
   - task:
       en: The stock is gone. Only one of your cards may go now. Play it!
-      nb: Trekkbunken er tom. Bare ett av kortene dine er lov. Legg det!
+      nb: Trekkbunken er tom. Bare ett kort kan legges nå. Legg det!
     goal: {within: {moves: 1, goal: {played: {from: hand-1}}}}
   - task:
       en: Your turn again. Which card may you play now?

@@ -9,8 +9,8 @@ position:
 opponent: [{when: move, do: 2 play 8C}]
 steps:
   - task:
-      en: K♣ is hard to beat. What must you do?
-      nb: K♣ er vanskelig å slå. Hva må du gjøre?
+      en: The top card is hard to beat. What must you do?
+      nb: Toppkortet er vanskelig å slå. Hva må du gjøre?
     goal: {turned: {by: vandtia.hidden-cards}}
   - task:
       en: Bad luck! Now it is your turn again. What may you play?

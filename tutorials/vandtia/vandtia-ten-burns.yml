@@ -11,5 +11,5 @@ task:
 goal: {in_order: [{burned: {by: vandtia.ten}}, played]}
 mistakes: [{try: play 4C, refused: vandtia.equal-or-higher}]
 solved:
-  en: "A ten burns the pile: it leaves the game. You go again."
-  nb: Tieren vender bunken ut av spillet, og du får legge igjen.
+  en: "A ten goes on anything and burns the pile: it's gone! You go again."
+  nb: Tieren passer på alt og vender bort bunken. Du får legge en gang til.

@@ -13,4 +13,4 @@ goal: {played: {card: 3D}}
 mistakes: [{try: play 3D, refused: vandtia.equal-or-higher}]
 solved:
   en: A two goes on anything. Then you go again, with any card.
-  nb: Toeren passer på alt. Så legger du hvilket kort du vil.
+  nb: Toeren passer på alt. Så legger du et kort til, og da passer alle.

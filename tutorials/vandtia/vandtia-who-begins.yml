@@ -10,8 +10,8 @@ reveal: [hand-2]
 ask: turn
 moves: [ready]
 task:
-  en: This time you may peek at the other hand. Who begins?
-  nb: Nå får du kikke på kortene til motspilleren. Hvem begynner?
+  en: Whoever holds the lowest card begins. Peek! Who is it?
+  nb: Den som har lavest kort på hånden, begynner. Hvem er det?
 solved:
   en: Only hand cards count, so 4♦ is lowest. In a tie, hearts ♥ is lowest.
   nb: Bare håndkortene teller, så 4♦ er lavest. Står det likt, er hjerter ♥ lavest.
