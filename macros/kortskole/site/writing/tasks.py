@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardrules.fields import Field
 from cardrules.registry import load_game
+from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
 from cardrules.wording import anchor
@@ -54,12 +55,34 @@ def tasks(build: Build, language: str, game: str) -> list[Task]:
 
 
 def ready_made(project: Project, game: str) -> list[str]:
-    """The first task of each lesson on the main path, and more from it to fill 15 minutes."""
+    """What real cards need of each rule on the main path, and more to fill 15 minutes."""
     lessons = _main_path(project, game)
-    firsts = [names[0] for names in lessons]
-    others = [name for names in lessons for name in names[1:]]
-    chosen = firsts + others[: max(0, _READY_MADE - len(firsts))]
+    needed = [name for names in lessons for name in _needed(project, names)]
+    others = [name for names in lessons for name in names if name not in needed]
+    chosen = needed + others[: max(0, _READY_MADE - len(needed))]
     return [name for names in lessons for name in names if name in chosen]
+
+
+def _needed(project: Project, names: list[str]) -> set[str]:
+    """Of a rule's tasks: the first, every part of the deal, and the first to carry the rule out."""
+    language, tasks = project.languages[0], [project.scenarios[name] for name in names]
+    deals = [each for each in tasks if isinstance(each.scenario.lesson(language), DealLesson)]
+    carried_out = [each for each in tasks if _carries_out_its_rule(each, language)]
+    return {each.scenario.id for each in (tasks[0], *deals, *carried_out[:1])}
+
+
+def _carries_out_its_rule(proved: Proved, language: str) -> bool:
+    """Whether a move of the solution changes the table by the rule taught. Waiting does not."""
+    lesson = proved.scenario.lesson(language)
+    if not isinstance(lesson, PlayLesson):
+        return False
+    attempt, rules = lesson.opening(), set[str]()
+    for action in proved.solution:
+        attempt, played, _ = lesson.exercise.attempt(attempt, lesson.read_action(Field(action)))
+        rules.update(
+            event.rule for each in played if each.after != each.before for event in each.events
+        )
+    return proved.scenario.file.teaches in rules
 
 
 def for_worksheet(project: Project, game: str) -> list[str]:
