@@ -86,7 +86,7 @@ def test_a_link_gives_its_verdict_in_norwegian_by_its_own_house_rules(reader):
     page = reader.visit("nb/referee/?game=vandtia&ask=last&top=5&cards=a&rules=finish_on_special")
     reader.wait_for_engine()
     expect_verdict(page, "yes", "du kan gå ut på et ess")
-    expect(status(page)).to_contain_text("Uten husregelen «Gå ut på alle kort»: Nei.")
+    expect(status(page)).to_contain_text("Uten husregelen «Gå ut på hvilket som helst kort»: Nei.")
     turn(page, "dark")
     assert violations(page) == []
 

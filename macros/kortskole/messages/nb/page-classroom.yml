@@ -1,7 +1,7 @@
 # The class kit: projector, embed, assignments and sheets to print.
 kit_needs_script: Denne siden trenger JavaScript. Leksjonene og arkene til utskrift kan leses uten.
 kit_not_loaded: Siden kunne ikke lastes helt inn.
-kit_ignored: "Denne delen av lenken ble ikke forstått, og er utelatt:"
+kit_ignored: "Vi forsto ikke denne delen av lenken, og hoppet over den:"
 kit_not_fetched: Oppgaven kunne ikke lastes inn.
 kit_house_rules: "Husregler:"
 kit_choose: Velg en oppgave å vise.
@@ -14,7 +14,7 @@ kit_held_back: Hva tror dere?
 kit_show_answer: Vis svaret
 kit_show_move: Vis neste trekk
 kit_next_task: Neste oppgave
-kit_astray: Herfra går det ikke å nå målet. Gå ett steg tilbake, eller start på nytt.
+kit_astray: Herfra får dere ikke løst oppgaven. Gå ett steg tilbake, eller start på nytt.
 kit_all_tasks: Alle oppgaver
 kit_show_code: Del, eller vis QR-koden
 kit_full_screen: Fullskjerm

@@ -13,4 +13,4 @@ referee_read: "Du kan slå opp regelen selv:"
 referee_clear: Start på nytt
 referee_share: Del svaret
 referee_house_rules: "Husregler i {game}"
-referee_ignored: "Denne delen av lenken ga ikke mening, og ble hoppet over: {parts}"
+referee_ignored: "Vi forsto ikke denne delen av lenken, og hoppet over den: {parts}"

@@ -24,7 +24,7 @@ inputs:
     options: {two: To bunker, one: Én bunke}
   end:
     label: Runden
-    prompt: Hvordan står det til i runden?
+    prompt: Hvor langt har runden kommet?
     options: {going: Vi kan fortsette, mine: Min rad er tom, theirs: Den andres rad er tom, stuck: "Står fast uten reserve"}
   more:
     label: Flest kort
@@ -45,7 +45,7 @@ why:
   can_shift: Ingen står fast så lenge de kan få fram et kort.
   round_over: Begge står fast, og ingen har reservebunke, så runden er slutt.
   row_is_empty: Kortet passer, og raden din er tom.
-  round_ended: Runden er slutt, så begge kan slå.
+  round_ended: Runden er slutt, så begge kan slå på en bunke.
   taker:
     mine: Du tømte raden din, så du skal ikke ta noe.
     theirs: Den andre tømte raden sin, så den eneste bunken er din.
@@ -55,7 +55,7 @@ why:
     tie_theirs: Står det likt, går bunken til den som startet den.
 then:
   can_shift: Flytt et kort til den tomme plassen, og se etter en gang til.
-  round_over: Nå skal kortene i midten tas.
+  round_over: Nå skal midtbunkene fordeles.
   slap: Den som slår først på en bunke, får den. Motspilleren får den andre.
   other_takes: Motspilleren tar bunken.
   you_take: Du må ta den.

@@ -18,7 +18,7 @@ questions:
   next:
     inputs: {cards: {label: Ble lagt, prompt: Trykk på hvert kort som ble lagt.}}
 inputs:
-  cards: {label: Mine kort, prompt: "Trykk på håndkortene dine, ellers de åpne."}
+  cards: {label: Mine kort, prompt: "Trykk på håndkortene, eller de åpne om hånden er tom."}
   decks:
     label: Stokker
     prompt: Hvor mange kortstokker spiller dere med?
@@ -63,7 +63,7 @@ why:
     ten: Den som vender bort bunken med en tier, legger en gang til.
     four-of-a-kind: Den som fullfører fire like, vender bort bunken og legger en gang til.
   pile_ends_turn: Når du tar bunken, er turen din over.
-  turn_ends: Med det er turen over.
+  turn_ends: Da er turen over.
   lowest: "{who} har det laveste kortet: {card}."
   tie: "Spiller {numbers} står likt, og da er hjerter lavest."
 then:
@@ -82,7 +82,7 @@ then:
   any_card: Spilleren kan legge hvilket kort som helst.
   clockwise: Turen går med klokka.
   lead: Den som begynner, kan legge hvilket kort som helst.
-  no_heart: "Er ingen av de kortene hjerter, begynner {who}."
+  no_heart: "Hvis ingen av dem er hjerter, begynner {who}."
   play_alone: "Legg {card} alene."
   pickup: Du må ta bunken.
   not_as_last: "Men du kan ikke gå ut på {card}."

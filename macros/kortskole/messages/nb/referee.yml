@@ -42,8 +42,8 @@ then:
   stays: Kortet blir liggende.
   follows: "Nå passer {ranks} der."
   first_and_second: Spill videre!
-  first: Det siste kortet går tilbake til eieren.
-  second: Det første kortet går tilbake til eieren.
+  first: Den som la sist, tar kortet sitt tilbake.
+  second: Den som la først, tar kortet sitt tilbake.
   neither: Begge tar kortet sitt tilbake.
   race: Legg så fort du har et kort som passer.
   play_first: Spill videre til begge står fast.

@@ -65,7 +65,7 @@ vandtia:
     always: "{rule} Passer det ikke, tar du det og bunken."
     hidden_must_beat: Samme valør passer ikke, med mindre kortet kan legges på alt.
   last-card:
-    finish_on_special: Du kan gå ut på alle kort.
+    finish_on_special: Du kan gå ut på hvilket som helst kort.
     finish_on_special:off sevens_reset:off: "{rule} Da må du ta bunken."
     finish_on_special:off sevens_reset: Du kan ikke gå ut på en toer, en sjuer, en tier eller et ess. Da må du ta bunken.
   blocked:

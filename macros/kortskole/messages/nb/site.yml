@@ -9,5 +9,5 @@ ruling: Slik spiller vi her
 to_dark: Bytt til mørkt
 to_light: Bytt til lyst
 licences: Lisenser
-licences_intro: Dette nettstedet er bygd av den frie programvaren nedenfor. Hver del har sin egen lisenstekst, på engelsk.
+licences_intro: Dette nettstedet er bygd med den frie programvaren nedenfor. Hver del har sin egen lisenstekst, på engelsk.
 source: Kildekode
