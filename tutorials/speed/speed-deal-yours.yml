@@ -6,5 +6,5 @@ task:
   en: Deal 5 cards to your hand and 15 to your draw pile.
   nb: Del ut 5 kort til hånden og 15 til trekkbunken din.
 solved:
-  en: Five in your hand and fifteen face down. The other player gets the same.
-  nb: Fem på hånden og femten med baksiden opp. Motspilleren får like mange.
+  en: With real cards, shuffle first. Then deal 5 and 15 to each of you.
+  nb: Med ekte kort stokker du først. Så deler du ut 5 og 15 til hver av dere.

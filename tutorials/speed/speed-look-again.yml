@@ -13,4 +13,4 @@ goal:
 mistakes: [{after: play 9C 1, try: play 10D 1, refused: speed.one-rank}]
 solved:
   en: The piles changed, and so did your plan. Look before every card!
-  nb: Bunkene forandret seg, og du la en ny plan. Se etter før hvert kort!
+  nb: Det kom nye toppkort, og du la en ny plan. Sjekk bunkene før hvert kort!

@@ -11,5 +11,5 @@ task:
 goal: {within: {moves: 2, goal: {played: {times: 2}}}}
 mistakes: [{try: play 7H 1, refused: speed.same-rank}]
 solved:
-  en: A seven can't go on a seven. Go one up first, and then back down!
-  nb: En sjuer passer ikke på en sjuer. Gå ett hakk opp først, og så ned igjen!
+  en: Two sevens have the same rank, so they don't fit. Go one up first, then back down!
+  nb: To sjuere har samme valør og passer ikke på hverandre. Gå ett hakk opp, og så ned!

@@ -7,8 +7,8 @@ position:
 opponent: [{when: wait, do: [2 play 7H 1, 2 play 8S 1]}]
 steps:
   - task:
-      en: None of your cards fit. Press “I can't play”.
-      nb: Ingen av kortene dine passer. Trykk på «Jeg står fast».
+      en: None of your cards fit. What do you do?
+      nb: Ingen av kortene dine passer. Hva gjør du?
     goal: waited
   - task:
       en: The other player played on. Does a card fit now? Play it!

@@ -8,7 +8,7 @@ position:
 ask: fits
 task:
   en: Which of your cards fit now? Pick them all.
-  nb: Hvilke av kortene dine passer nå? Velg alle.
+  nb: Velg alle kortene du kan legge nå.
 solved:
   en: Red or black makes no difference. After 10 comes the jack (J), then the queen.
   nb: Rødt eller svart betyr ingenting. Etter 10 kommer knekt (J), og så dame.

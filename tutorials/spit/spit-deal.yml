@@ -5,5 +5,5 @@ task:
   en: Lay out 15 cards as a staircase, lowest pile on the left.
   nb: Legg opp 15 kort som en trapp, med laveste bunke til venstre.
 solved:
-  en: One, two, three, four, five! Your other 11 cards stay face down. They are your reserve.
-  nb: Ett, to, tre, fire, fem! De 11 kortene du har igjen, er reservebunken din.
+  en: With real cards, shuffle and take 26 each. The 11 left over are your face-down reserve.
+  nb: Med ekte kort stokker dere og tar 26 hver. De 11 du har til overs, er reservebunken din.

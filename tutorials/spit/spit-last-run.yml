@@ -22,4 +22,4 @@ mistakes:
   - {try: play 10H 1, refused: spit.few-cards}
 solved:
   en: No cards left at all, so you win! It usually takes several rounds to get there.
-  nb: Du har ikke ett kort igjen, så du vant! Som regel tar det flere runder å komme dit.
+  nb: Du er tom for kort, så du vant! Som regel tar det flere runder å komme dit.

@@ -15,8 +15,8 @@ steps:
       nb: Ingen av kortene dine passer. Trykk på «Jeg står fast».
     goal: {stuck: 2}
   - task:
-      en: Now you are both stuck. Tap your reserve.
-      nb: Nå står begge fast. Trykk på reservebunken din.
+      en: Now you are both stuck. Tap your reserve, at the side.
+      nb: Nå står begge fast. Trykk på reservebunken din ute på siden.
     goal: turned
   - task:
       en: Two new top cards! Play a card that fits.

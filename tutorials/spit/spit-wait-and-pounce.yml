@@ -10,8 +10,8 @@ opponent:
   - {when: wait, do: [2 play 6D 1, 2 play 7S 1]}
 steps:
   - task:
-      en: Nothing fits. Press “I can't play”.
-      nb: Ingen kort passer. Trykk på «Jeg står fast».
+      en: None of your cards fit. What do you do?
+      nb: Ingen av kortene dine passer. Hva gjør du?
     goal: waited
   - task:
       en: Now a card of yours fits! Play four, one after another.

@@ -10,7 +10,7 @@ position:
   centre: [9D, KC]
 task:
   en: Which of your cards fit now? Pick them all.
-  nb: Hvilke av kortene dine passer nå? Velg alle.
+  nb: Velg alle kortene du kan legge nå.
 ask: fits
 solved:
   en: Eight fits on nine, and ace on king. Nine on nine does not.

@@ -61,7 +61,7 @@ steps:
   - do: [1 play AS 2, 1 play KS 2]
     say:
       en: The ace works downwards too.
-      nb: Esset virker nedover også.
+      nb: Fra ess kan du også gå ned til konge.
   - do: 1 shift 6C 1
     say:
       en: Nothing fits, so you wait.
@@ -69,7 +69,7 @@ steps:
   - do: 2 play QC 2
     say:
       en: That queen lets you in.
-      nb: På den damen kan du legge.
+      nb: Takket være damen kan du legge igjen.
   - do: [1 play JH 2, 1 play 10C 2, 1 play JD 2]
   - do: 2 flip 2
     say:
