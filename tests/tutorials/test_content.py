@@ -23,6 +23,8 @@ RULINGS = {
 """The rules where the sources are silent or disagree, and the site has had to choose."""
 BOOKS_DIFFER = {"en": "Rule books differ here", "nb": "Her er regelbøkene uenige"}
 """The title of a ruling where the sources disagree. The others keep the usual title."""
+DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards refill"}
+"""The rules where they do."""
 GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
 each_game = pytest.mark.parametrize("game", MODULES)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -41,6 +43,19 @@ def section_texts(language, game):
         for section, end in zip(sections, ends, strict=False):
             texts.setdefault(section.anchor, "\n".join(lines[section.line : end]))
     return texts
+
+
+def main_path(game):
+    docs = ROOT / "docs" / "en"
+    sections = read_outline(docs / game / "index.md", docs).sections
+    rules = set(map(anchor, load_game(game).rules))
+    return [section for section in sections if section.on_main_path and section.anchor in rules]
+
+
+def said(name, language):
+    source = scenario(name).source(language)
+    tasks = [step["task"] for step in source.get("steps", [source])]
+    return " ".join([*tasks, source["solved"]]).lower()
 
 
 def test_there_are_at_least_seventy_different_scenarios():
@@ -105,6 +120,40 @@ def test_each_ruling_has_a_collapsed_note(game, language):
     assert set(ruled) <= set(map(anchor, load_game(game).rules))
     note = re.compile(rf'^\?\?\? ruling( "{BOOKS_DIFFER[language]}")?$', re.MULTILINE)
     assert [name for name in ruled if not note.search(texts[name])] == []
+
+
+@each_game
+@each_language
+def test_only_a_disputed_rule_says_that_books_differ(game, language):
+    texts = section_texts(language, game)
+    saying = {name for name, text in texts.items() if BOOKS_DIFFER[language] in text}
+    assert saying == set(DISPUTED[game].split())
+
+
+@each_game
+def test_winning_is_taught_in_the_first_half_of_the_main_path(game):
+    path = [section.anchor for section in main_path(game)]
+    assert path.index("win") < len(path) / 2
+
+
+def test_turning_alone_is_on_spits_main_path_before_the_round_that_needs_it():
+    path = [section.anchor for section in main_path("spit")]
+    assert path.index("last-reserve") < path.index("few-cards")
+
+
+@each_game
+@each_language
+def test_no_task_on_the_main_path_speaks_of_house_rules(game, language):
+    names = [name for section in main_path(game) for name in section.scenario_ids]
+    assert [name for name in names if re.search("house rule|husreg", said(name, language))] == []
+
+
+@each_game
+@pytest.mark.parametrize(("language", "shuffle"), [("en", "shuffle"), ("nb", "stokk")])
+def test_a_deal_task_says_to_shuffle(game, language, shuffle):
+    names = [name for section in main_path(game) for name in section.scenario_ids]
+    deals = [name for name in names if scenario(name).file.kind == "deal"]
+    assert any(shuffle in said(name, language) for name in deals)
 
 
 def test_the_manuals_example_is_a_lesson_that_holds(tmp_path):
