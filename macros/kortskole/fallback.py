@@ -13,12 +13,13 @@ _CARDLESS = re.compile(r"^referee|\.unseen")
 """A text for hidden or made-up cards. One that names its cards cannot be said in its place."""
 _CARDS = re.compile(r"\{(card|cards|top)\}")
 _PLAINER = {
+    "aim": ("rules.win",),
     "instead": ("tutor.no_wait",),
     "carries": ("practice.carry",),
     "taps": ("practice.tap",),
     "moves": ("practice.tap", "practice.press", "practice.pick"),
 }
-"""By section, the texts that the engine says for a verb that has no words there."""
+"""By section, the texts that are said for a game that has no words there."""
 
 
 def without_variants(key: str) -> str:

@@ -50,6 +50,8 @@ def test_an_event_is_told_in_the_languages_plain_words_if_its_cards_are_seen():
         ("speed.coach.one-rank.played", ["speed.rules.one-rank"]),
         ("vandtia.coach.win.won.you", ["vandtia.rules.win"]),
         ("vandtia.coach.equal-or-higher.played_first", ["vandtia.rules.equal-or-higher"]),
+        ("speed.coach.no-turns", ["speed.rules.no-turns"]),
+        ("spit.aim", ["spit.rules.win"]),
         ("speed.instead.flip", ["common.tutor.no_wait"]),
         ("common.carries.play", ["common.practice.carry"]),
         ("spit.taps.claim", ["spit.practice.tap"]),
@@ -90,7 +92,7 @@ def test_the_referee_uses_the_languages_words_unless_they_name_made_up_cards():
 
 @pytest.mark.parametrize("share", [0.2, 0.8])
 def test_with_any_part_of_our_texts_a_language_says_what_it_could_and_the_rest_in_english(share):
-    optional = {"runs", "coach", "instead", "carries", "taps", "moves"}
+    optional = {"runs", "aim", "coach", "instead", "carries", "taps", "moves"}
     keys = (key for key in ENGLISH if is_searched(key) and key.split(".")[1] not in optional)
     english = {key: f"en {key}" for key in keys if key != "common.tutor.no_wait"}
     chance = Random(1)

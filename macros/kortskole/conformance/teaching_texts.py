@@ -2,6 +2,7 @@
 
 from cardrules.events import Event
 from cardrules.game import AnyGame
+from cardrules.tutor.quiet_rules import racing_rule
 from cardrules.wording import Wording, anchor
 
 _WHO = ("who", "Who")
@@ -12,6 +13,8 @@ _BY_VERB = {"instead": ("do",), "carries": ("cards", "onto"), "taps": ("zone",),
 def teaching_keys(game: AnyGame) -> dict[str, tuple[str, ...]]:
     """Each key, with the placeholders that are filled in wherever it is said."""
     keys: dict[str, tuple[str, ...]] = {"aim": ()}
+    if racing := racing_rule(game):
+        keys[f"coach.{anchor(racing)}"] = ()
     for section, offered in _BY_VERB.items():
         keys |= {f"{section}.{verb}": offered for verb in game.verbs}
     for kind in game.event_kinds:
