@@ -1,5 +1,7 @@
 """A project that was made with a release is checked and built as it stands."""
 
+import os
+import re
 import subprocess
 import sys
 
@@ -13,14 +15,19 @@ PROJECTS = [
     for release in RELEASES
     for file in sorted((release / "projects").iterdir())
 ]
-LACK = "Note: “sv” lacks "
+OURS = ("en", "nb", "errors")
+LACK = re.compile(r"Note: “(.+?)” lacks \d+ of the texts")
 
 
 def run(root, *arguments):
     """Gives what the command said. It must succeed, and leave the sources as they were."""
     before = {file: file.read_bytes() for file in root.rglob("*") if file.is_file()}
     command = [sys.executable, *arguments]
-    done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=False)
+    # Material's banner about MkDocs 2 is printed for every site.
+    env = os.environ | {"NO_MKDOCS_2_WARNING": "1"}
+    done = subprocess.run(
+        command, cwd=root, env=env, capture_output=True, encoding="utf-8", check=False
+    )
     said = done.stdout + done.stderr
     assert done.returncode == 0, said
     assert "warning" not in said.lower()
@@ -35,8 +42,11 @@ def page(root, address):
 @pytest.mark.parametrize(
     ("release", "name"), PROJECTS, ids=lambda each: getattr(each, "name", each)
 )
-def test_it_passes_the_check(release, name, tmp_path):
-    assert "All is well." in run(unpack(release, name, tmp_path), *KORTSKOLE, "check")
+def test_it_passes_the_check_with_one_note_for_a_language_of_its_own(release, name, tmp_path):
+    said = run(unpack(release, name, tmp_path), *KORTSKOLE, "check")
+    assert "All is well." in said
+    own = [folder.name for folder in tmp_path.glob("messages/*") if folder.name not in OURS]
+    assert LACK.findall(said) == own
 
 
 @pytest.mark.slow
@@ -66,6 +76,6 @@ def test_a_third_language_is_built_by_strict_mkdocs_even_with_a_file_gone(releas
     unpack(release, "third-language", tmp_path)
     (tmp_path / "messages" / "sv" / "page-game.yml").unlink()
     said = run(tmp_path, "-m", "mkdocs", "build", "--strict")
-    assert said.count(LACK) == 1
+    assert LACK.findall(said) == ["sv"]
     assert "<span>Hínt</span>" in page(tmp_path, "sv/spit")
     assert ">Save as a file<" in page(tmp_path, "sv/spit/play")
