@@ -23,7 +23,7 @@ RULINGS = {
 """The rules where the sources are silent or disagree, and the site has had to choose."""
 BOOKS_DIFFER = {"en": "Rule books differ here", "nb": "Her er regelbøkene uenige"}
 """The title of a ruling where the sources disagree. The others keep the usual title."""
-DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards refill"}
+DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards"}
 """The rules where they do."""
 GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
 each_game = pytest.mark.parametrize("game", MODULES)
