@@ -7,11 +7,13 @@ from kortskole import additions, conformance, progress
 from kortskole.problems import ProblemsError
 from kortskole.site.checking import published
 from kortskole.site.checking.completeness import gaps, missing_foundations
+from kortskole.site.checking.courses import course_faults, tell_of_missing_courses
 from kortskole.site.checking.questions import question_faults
 from kortskole.site.checking.rehearsal import jinja_faults
 from kortskole.site.checking.written_links import dead_written_links
 from kortskole.site.packing import pyodide
 from kortskole.site.packing.assets import Assets, gather_assets
+from kortskole.site.packing.courses import FirstDeal, first_deals
 from kortskole.site.packing.node import require_node
 from kortskole.site.packing.openings import Drawings, draw_openings
 from kortskole.site.reading.project import Project, Sources, read_project
@@ -28,6 +30,7 @@ class Checked:
 class Build(Checked):
     assets: Assets
     drawings: Drawings
+    first_deals: Mapping[str, FirstDeal]
 
 
 def check(sources: Sources, *, will_build: bool = False) -> Checked:
@@ -44,7 +47,7 @@ def check(sources: Sources, *, will_build: bool = False) -> Checked:
     with additions.blaming():
         project, problems = read_project(sources)
         progress.step("Checking the pages")
-        problems += [*gaps(project), *question_faults(project)]
+        problems += [*gaps(project), *question_faults(project), *course_faults(project)]
         problems += jinja_faults(project, sources.variables)
     try:
         moved = published.check_published(settings.root / published.FILE_NAME, project)
@@ -55,6 +58,7 @@ def check(sources: Sources, *, will_build: bool = False) -> Checked:
         problems += dead_written_links(project)
     if problems or settings.slips:
         raise ProblemsError(problems)
+    tell_of_missing_courses(project)
     return Checked(project, moved)
 
 
@@ -67,5 +71,6 @@ def prepare(sources: Sources) -> Build:
     with additions.blaming():
         progress.step("Packing the engine")
         assets = gather_assets(checked.project)
+        deals = first_deals(checked.project)
         progress.step("Drawing the tables")
-        return Build(checked.project, checked.moved, assets, draw_openings(checked.project))
+        return Build(checked.project, checked.moved, assets, draw_openings(checked.project), deals)

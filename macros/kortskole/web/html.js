@@ -39,10 +39,33 @@ export function tag(name, attributes, html = "") {
  */
 export function withCards(text, names) {
   return escaped(text).replace(CARD, (card, rank, symbol) => {
-    const suit = "SHDC"["♠♥♦♣".indexOf(symbol)];
+    const suit = suitOf(symbol);
     const attributes = { class: "ks-named", "data-suit": suit, role: "img" };
     return tag("span", { ...attributes, "aria-label": names[rank + suit] }, card);
   });
+}
+
+/**
+ * Text in which each card, such as 9♥, is its spoken name.
+ * @param {string} text
+ * @param {CardNames} names
+ */
+export function withCardNames(text, names) {
+  return text.replace(CARD, (_, rank, symbol) => names[rank + suitOf(symbol)]);
+}
+
+/** @param {string} symbol */
+function suitOf(symbol) {
+  return "SHDC"["♠♥♦♣".indexOf(symbol)];
+}
+
+/**
+ * A text with its `{placeholders}` filled in.
+ * @param {string} text
+ * @param {Record<string, string | number>} facts
+ */
+export function filled(text, facts) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => `${facts[name] ?? whole}`);
 }
 
 /** @param {string} name a symbol in the theme's `icons.svg` */

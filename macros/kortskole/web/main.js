@@ -7,9 +7,12 @@ import { keepSite } from "./offline/keeping.js";
 import { arrive } from "./sharing/arrival.js";
 import { addShareButtons } from "./sharing/buttons.js";
 import { floatNotices } from "./sharing/notices.js";
+import { startClearing } from "./site/clearing.js";
+import { offerToGoOn } from "./site/go-on.js";
 import { startHouseRules } from "./site/house-rules.js";
 import { startLanguageSwitch } from "./site/language.js";
 import { startProgress } from "./site/progress.js";
+import { startSpeech } from "./site/speech.js";
 import { holdBackShortcuts } from "./table/keys.js";
 
 const { dataset } = document.documentElement;
@@ -24,6 +27,9 @@ function startPage() {
   startLanguageSwitch();
   startHouseRules();
   startProgress();
+  startClearing();
+  offerToGoOn();
+  startSpeech();
   startWhy();
   holdBackShortcuts();
   addShareButtons();
@@ -41,7 +47,7 @@ function startPage() {
   if (document.querySelector(".ks-lessons")) {
     engine.start(loaded.then(repliesInSight));
     startSections();
-  }
+  } else if (document.querySelector(".ks-go-on")) engine.start(loaded);
 
   const script = one(document, "script[type=module]");
   // What only a few pages have is loaded only by them.

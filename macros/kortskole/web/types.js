@@ -71,6 +71,8 @@
  * @property {string | null} [rule]
  * @property {{name: string, strip: {label: string, fits: boolean}[]} | null} [ranks]
  * @property {{switch: string, text: string}[]} [houseRules]
+ * @property {Pointer} [show] the move that it tells the reader to make
+ * @property {boolean} [hasStar] set by the page, for a clean solution
  * @property {boolean} [blameless] the goal is out of reach through no fault of the reader's
  */
 

@@ -11,6 +11,7 @@ game_seats: How many players, with you?
 game_strength: How clever is the computer?
 game_strength_gentle: Gentle
 game_strength_sharp: Sharp
+game_coach: Coach me on the rules
 game_refill: Draw cards for me
 game_match: Play a match for points
 game_target: Points to win

@@ -3,6 +3,7 @@ description: Learn {games} by playing, one small lesson at a time.
 and: and
 home: Home
 learn: Learn {game}
+rules: The rules of {game}
 examples: Worked examples
 teachers: For teachers
 ruling: How we play it here

@@ -75,6 +75,10 @@ absolute_link: The link {value} begins with “/”, so it is dead when the site
 saved_as_text: "There is no scenario {value}, since its file was saved as {file}. Take “.txt” off its name."
 address_twice: This page has the same address as {other}. Rename or remove one of them.
 unknown_scenario: "There is no scenario {value}."
+course_lacks_game: The game “{game}” has no pages on this site, so there is nothing to teach. Add them, or remove this.
+long_opening: At most {most} tasks may come before the first game. Remove some.
+not_an_opening_task: "{value} cannot come before the first game. Choose among the main path's tasks that need no house rule: {known}."
+lacks_courses: "The site goes without {pages}. To offer them, add those pages, with {calls} in them."
 scenario_twice: The scenario {value} is on this page twice. Remove one.
 unused_scenario: 'No page shows this scenario. Add {{{{ scenarios("{id}") }}}} to one.'
 page_lacks_language: This page is missing in “{language}”. Add {wanted}.

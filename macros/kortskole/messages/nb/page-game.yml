@@ -10,7 +10,8 @@ game_pace_quick: Raskt
 game_seats: Hvor mange spillere, med deg?
 game_strength: Hvor flink er maskinen?
 game_strength_gentle: Snill
-game_strength_sharp: Lur
+game_strength_sharp: Flink
+game_coach: Vis meg reglene underveis
 game_refill: Trekk kort for meg
 game_match: Spill en kamp med poeng
 game_target: Poeng for å vinne

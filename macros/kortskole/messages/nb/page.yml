@@ -42,7 +42,7 @@ retry: Prøv igjen
 broke_off: En nedlasting ble avbrutt, så bare de vanlige trekkene kan sjekkes. Er du på nett?
 too_old: Denne nettleseren er for gammel for hele spill og dommeren. De vanlige trekkene i leksjonene virker likevel.
 needs_engine: Det trekket kan ikke sjekkes akkurat nå. Prøv et annet, eller be om et hint.
-solution: "Slik går det:"
+solution: "Slik løser du den:"
 
 offline_title: Du er uten nett
 offline_text: Denne siden er ikke lagret på enheten. Leksjonene og spillene som er lagret, virker fortsatt.

@@ -3,6 +3,7 @@ description: Lær {games} ved å spille, én liten leksjon om gangen.
 and: og
 home: Forside
 learn: Lær {game}
+rules: Reglene i {game}
 examples: Eksempler
 teachers: For lærere
 ruling: Slik spiller vi her

@@ -12,6 +12,7 @@ from cardrules.bridge.text import write_json
 from kortskole.catalogues import load_catalogue
 from kortskole.site.packing import bytecode, pyodide
 from kortskole.site.packing.cache import digest
+from kortskole.site.packing.courses import card_lessons, stock_files
 from kortskole.site.packing.replies import reply_files
 from kortskole.site.reading.project import Project
 
@@ -58,11 +59,12 @@ def gather_assets(project: Project) -> Assets:
     files = {**_scripts_and_styles(), bytecode.ENGINE: compiled[bytecode.ENGINE]}
     for language in project.languages:
         lessons = {name: each.scenario.source(language) for name, each in project.scenarios.items()}
-        files[f"{language}/lessons.json"] = write_json(lessons).encode()
+        files[f"{language}/lessons.json"] = write_json(lessons | card_lessons(project)).encode()
         files[f"{language}/catalogues.json"] = write_json(
             {language: load_catalogue(language)}
         ).encode()
     files.update(reply_files(project))
+    files.update(stock_files(project))
     runtime = {**_pyodide_files(), bytecode.STDLIB: compiled[bytecode.STDLIB]}
     return Assets(Folder.of("kortskole", files), Folder.of("pyodide", runtime))
 

@@ -64,6 +64,11 @@ def _game(game: str, /) -> None:
     _exactly(game, MODULES, "unknown_game")
 
 
+def _learn(game: str, /, *opening: str) -> None:
+    """The ids are checked with the project as a whole."""
+    _game(game)
+
+
 def _switch(game: str, name: str, /) -> None:
     _game(game)
     _exactly(name, load_game(game).house_rules().switches(), "unknown_house_rule")
@@ -82,6 +87,8 @@ def _exactly(name: str, known: Collection[str], code: str) -> None:
 _MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
     "scenarios": ('"id", "another-id", aside=true, pointer=true', _scenarios),
     "lesson_path": ('"game"', _game),
+    "learn": ('"game", "id", "another-id"', _learn),
+    "practice": ('"game"', _game),
     "house_rules": ('"game"', _game),
     "house_rule": ('"game", "switch"', _switch),
     "cards": ('"KS AH 2D"', _cards),

@@ -13,6 +13,7 @@ from cardrules.registry import MODULES
 from kortskole.problems import Problem, ProblemsError, explain, problem_at
 from kortskole.site.reading.calls import NAMES, read_call, unknown_names
 from kortskole.site.reading.conditions import COMMENT_START, kept_text
+from kortskole.site.reading.page_names import COURSES
 from kortskole.site.reading.prose import split_front_matter, without_fences
 from kortskole.text_file import MB, read_text
 from kortskole.yaml_file import each_document
@@ -31,6 +32,16 @@ class Table:
     ids: tuple[str, ...]
     line: int
     aside: bool
+
+
+@dataclass(frozen=True)
+class Course:
+    """One call of the `learn` or the `practice` macro."""
+
+    kind: str
+    game: str
+    ids: tuple[str, ...]
+    line: int
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,7 @@ class Outline:
     """False if a fault may hide some of its sections or tables."""
     text: str = field(default="", repr=False)
     """Without its front matter and what it says of games that are left out, line for line."""
+    courses: tuple[Course, ...] = ()
 
     @property
     def folder(self) -> str:
@@ -102,13 +114,14 @@ def read_outline(
         text = kept_text(read_text(file, MOST_BYTES), MODULES if games is None else games, left_out)
         front_matter, body = split_front_matter(text)
         known = [*variables, *_GAME_VARIABLES, *_KEY.findall(front_matter)]
-        tables, problems, is_whole = _tables(file, body, known)
+        tables, courses, problems, is_whole = _calls(file, body, known)
     except ProblemsError as error:
         return Outline(file, name, (), tuple(error.problems), is_whole=False)
     # MkDocs would show front matter that it cannot read as the page's text.
     if _KEY.search(front_matter) and isinstance(first := next(each_document(file)), Problem):
         problems, is_whole = [*first.each(), *problems], False
-    return Outline(file, name, tuple(_sections(body, tables)), tuple(problems), is_whole, body)
+    sections = tuple(_sections(body, tables))
+    return Outline(file, name, sections, tuple(problems), is_whole, body, tuple(courses))
 
 
 def _sections(text: str, tables: list[Table]) -> Iterator[Section]:
@@ -130,10 +143,10 @@ def _headings(text: str) -> Iterator[tuple[str, str, int]]:
                 yield match["anchor"], title, number
 
 
-def _tables(
+def _calls(
     file: Path, body: str, variables: Collection[str]
-) -> tuple[list[Table], list[Problem], bool]:
-    """The tables, the faults in all macro calls, and whether every table could be read."""
+) -> tuple[list[Table], list[Course], list[Problem], bool]:
+    """With the faults in all macro calls, and whether every table could be read."""
     try:
         template = Environment(comment_start_string=COMMENT_START).parse(body)
         faults = list(unknown_names(template, variables))
@@ -147,7 +160,7 @@ def _tables(
     except (RecursionError, ValueError) as error:
         problem = problem_at(file, 1, "bad_template", cause="an expression is too large")
         raise ProblemsError([problem]) from error
-    tables, is_whole = [], not faults
+    tables, courses, is_whole = [], [], not faults
     for node in template.find_all(nodes.Call):
         if not isinstance(node.node, nodes.Name) or (name := node.node.name) not in NAMES:
             continue
@@ -160,5 +173,9 @@ def _tables(
         if name == "scenarios":
             aside = bool(call.options.get("aside"))
             tables.append(Table(tuple(map(str, call.arguments)), node.lineno, aside))
+        elif name in COURSES:
+            game, *ids = map(str, call.arguments)
+            courses.append(Course(name, game, tuple(ids), node.lineno))
     found = [(line, each) for line, error in faults for each in error.each()][:MOST_FAULTS]
-    return tables, [Problem(file, line, explain(error)) for line, error in found], is_whole
+    problems = [Problem(file, line, explain(error)) for line, error in found]
+    return tables, courses, problems, is_whole

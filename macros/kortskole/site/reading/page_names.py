@@ -7,3 +7,5 @@ ALL_QUESTIONS = f"{QUESTIONS}/index.md"
 TEACHERS = "teachers"
 MANUAL = "manual"
 """Its pages are written in the first language only."""
+COURSES = ("learn", "practice")
+"""The macros that take a whole screen, and the usual names of their pages in a game's folder."""

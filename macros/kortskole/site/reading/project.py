@@ -85,6 +85,12 @@ class Project:
         sections = self.sections(language, game=rule.partition(".")[0])
         return next((pair for pair in sections if pair[1].anchor == anchor(rule)), None)
 
+    def course(self, language: str, game: str, kind: str) -> Outline | None:
+        """The game's page of Learn or of Practice, if it has one."""
+        pages = self.pages[language].values()
+        calls = ((page, (each.game, each.kind)) for page in pages for each in page.courses)
+        return next((page for page, call in calls if call == (game, kind)), None)
+
     def address(self, language: str, page: Outline, section: Section) -> str:
         """Relative to the site's root."""
         return f"{self.home(language)}{page.address}#{section.anchor}"

@@ -11,7 +11,8 @@ from kortskole.site.words.frame import as_title, game_name, say
 Menu = list[Any]
 """Each item is a page's name, or a title mapped to a page's name or to a menu."""
 
-_ORDER = (*HOMES, "play.md", "examples.md", REFEREE, "compare.md", "cards.md")
+_ORDER = ("learn.md", *HOMES, "practice.md", "play.md", "examples.md")
+_ORDER_AT_THE_TOP = (*HOMES, "play.md", "examples.md", REFEREE, "compare.md", "cards.md")
 _ORDER_FOR_TEACHERS = (*HOMES, "assign.md", "privacy.md", "accessibility.md")
 
 
@@ -25,7 +26,7 @@ def whole_menu(project: Project, language: str, is_hidden: Callable[[str], bool]
         or not (is_hidden(name) or is_question(page) or page.folder == MANUAL)
     ]
     games = [game.name for game in project.games]
-    top = _in_order((name for name in names if "/" not in name), _ORDER)
+    top = _in_order((name for name in names if "/" not in name), _ORDER_AT_THE_TOP)
     if ALL_QUESTIONS in names:
         top.insert(sum(name in (*HOMES, REFEREE) for name in top), ALL_QUESTIONS)
     folders = {pages[name].folder for name in names if name not in top} - {*games}
@@ -58,8 +59,9 @@ def _game_menu(
     project: Project, language: str, game: str, is_hidden: Callable[[str], bool]
 ) -> dict[str, Menu]:
     title = game_name(language, game)
+    first = "rules" if project.course(language, game, "learn") else "learn"
     titles = {
-        f"{game}/index.md": say(language, "learn", game=title),
+        f"{game}/index.md": say(language, first, game=title),
         f"{game}/examples.md": say(language, "examples"),
     }
     names = (name for name in project.pages[language] if name.startswith(f"{game}/"))

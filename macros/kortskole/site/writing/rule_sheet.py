@@ -24,7 +24,7 @@ class Sentence:
 def sheet_lines(game: AnyGame, language: str) -> list[list[Sentence]]:
     """A line for each rule, and then one for each switch that no rule has spoken of."""
     wording = Wording(load_catalogue(language), game.name)
-    lines = [list(_sentences(wording, anchor(rule))) for rule in game.rules]
+    lines = [list(sheet_line(wording, anchor(rule))) for rule in game.rules]
     spoken_of = {name for line in lines for sentence in line for name in sentence.when}
     for name in game.house_rules().switches():
         if name not in spoken_of:
@@ -36,7 +36,7 @@ def switch_sentence(wording: Wording, name: str, on: bool) -> Sentence:
     return Sentence(wording.say(f"switches.{name}.{'with' if on else 'without'}"), {name: on})
 
 
-def _sentences(wording: Wording, rule: str) -> Iterator[Sentence]:
+def sheet_line(wording: Wording, rule: str) -> Iterator[Sentence]:
     line, prefix = wording.say(f"rules.{rule}"), f"sheet.{wording.game}.{rule}."
     catalogue = wording.catalogue.items()
     parts = {key.removeprefix(prefix): text for key, text in catalogue if key.startswith(prefix)}

@@ -6,6 +6,9 @@ from cardrules.registry import MODULES
 from kortskole.site.build import Build
 from kortskole.site.packing.assets import modules_of
 from kortskole.site.reading.outline import Outline
+from kortskole.site.reading.page_names import COURSES
+from kortskole.site.reading.project import Project
+from kortskole.site.words.frame import game_name
 from kortskole.site.words.texts import card_names, page_texts
 
 
@@ -20,10 +23,12 @@ def shell_context(build: Build, language: str, page: Outline | None) -> dict[str
         }
         for code in project.languages
     ]
+    games = {game.name for game in project.games}
+    entries = ["main.js", *(f"{course.kind}/main.js" for course in (page.courses if page else ()))]
     return {
         "assets": build.assets.own.address,
-        "modules": modules_of("main.js"),
-        "is_game_page": bool(page and page.folder in {game.name for game in project.games}),
+        "modules": dict.fromkeys(module for entry in entries for module in modules_of(entry)),
+        "has_many_tables": bool(page and page.folder in games and not page.courses),
         "deck": build.drawings.deck,
         "home": project.home(language),
         "language": language,
@@ -49,6 +54,7 @@ def _settings(build: Build, language: str) -> dict[str, object]:
         },
         "texts": page_texts(language),
         "cardNames": card_names(language),
+        "games": {game.name: _game_pages(project, language, game.name) for game in project.games},
         "houseRules": {game.name: game.house_rules().switches() for game in project.games},
         "rules": {
             rule: project.address(language, *found)
@@ -63,3 +69,12 @@ def _settings(build: Build, language: str) -> dict[str, object]:
             if section.tables
         },
     }
+
+
+def _game_pages(project: Project, language: str, game: str) -> dict[str, str]:
+    """The game's name, and the address of each of its usual pages that it has."""
+    first, _ = next(project.sections(language, game))
+    pages = {"rules": first, "play": project.pages[language].get(f"{game}/play.md")}
+    pages |= {kind: project.course(language, game, kind) for kind in COURSES}
+    addresses = {key: project.home(language) + page.address for key, page in pages.items() if page}
+    return {"name": game_name(language, game), **addresses}

@@ -8,6 +8,7 @@ import { tag } from "../html.js";
 import { Scenario } from "../lesson/scenario.js";
 import { query } from "../site/address.js";
 import { chosenRules } from "../site/house-rules.js";
+import { noteSlip } from "../site/learning.js";
 import { markSolved } from "../site/progress.js";
 import { texts } from "../site/settings.js";
 import { AssignmentRecord } from "./record.js";
@@ -110,9 +111,11 @@ class Assignment {
     this.#stage.show(task, (element) => {
       this.#scenario = new Scenario(element, {
         onHint: () => record.mark(task.id, { hints: record.of(task.id).hints + 1 }),
-        onSolved: () => {
+        givesStars: true,
+        onMistake: noteSlip,
+        onSolved: (isClean) => {
           record.mark(task.id, { status: "solved" });
-          markSolved(task.scenario);
+          markSolved(task.scenario, task.game, isClean);
           if (element.isConnected) this.#showPlace(task);
         },
       });

@@ -63,7 +63,7 @@ export async function repliesInSight() {
  * It never fails. The engine can answer instead, and the next call tries the download again.
  * @param {string} lesson
  */
-function fetchReplies(lesson) {
+export function fetchReplies(lesson) {
   const replies =
     lessons.get(lesson) ??
     fetchText(assetUrl(`${settings.language}/replies/${lesson}.json`))

@@ -7,10 +7,11 @@ import { openShare } from "../sharing/dialog.js";
 import { setQueries, withQueries } from "../site/address.js";
 import { writtenFor } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
+import { offerSpeech } from "../site/speech.js";
 import { Store } from "../site/store.js";
 import { Match } from "./match.js";
 import { download, review } from "./review.js";
-import { Round } from "./round.js";
+import { isWhole, Round } from "./round.js";
 import { newSeed, SetupForm } from "./setup.js";
 
 /** @import { Scenario } from "../lesson/scenario.js" */
@@ -48,6 +49,9 @@ class GamePage {
       if (control && !closest(target, ".ks-review > .ks-scenario"))
         this.#attempt(() => this.#press(control));
       if (closest(target, ".ks-why")) this.#match?.pause();
+    });
+    one(root, ".ks-stage").addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement) this.#match?.switchCoach(target.checked);
     });
     document.addEventListener("visibilitychange", () => document.hidden && this.#match?.pause());
   }
@@ -103,6 +107,8 @@ class GamePage {
     this.#match?.close();
     const table = this.#stage("match");
     this.#match = new Match(table, round, "race" in this.#root.dataset);
+    one(table, "[name=coach]").toggleAttribute("checked", Boolean(saved.coach));
+    offerSpeech((button) => one(table, ".ks-game-links").append(button), "ks-share");
     setQueries(dealOf(saved, this.#root));
     this.#notify(this.#store.keeps ? "" : texts.game_not_kept);
     table.focus({ preventScroll: true });
@@ -184,10 +190,4 @@ class GamePage {
  */
 function dealOf({ setup }, root) {
   return { seed: `${setup.seed}`, seats: root.querySelector("[name=seats]") && `${setup.seats}` };
-}
-
-/** @param {any} data the engine judges the rest */
-function isWhole(data) {
-  const game = data?.game;
-  return game?.setup?.constructor === Object && Array.isArray(game.moves);
 }

@@ -1,12 +1,15 @@
 // A round on the page: people move when they like, and the computer when its clock says.
 
-import { fromHtml, one } from "../dom.js";
-import { tag, withCards } from "../html.js";
+import { all, fromHtml, one } from "../dom.js";
+import { filled, tag, withCards } from "../html.js";
+import { isMistake } from "../lesson/attempt.js";
+import { noteSlip } from "../site/learning.js";
 import { settings, texts } from "../site/settings.js";
 import { celebrate } from "../table/confetti.js";
 import { renderTable } from "../table/render.js";
 import { Table } from "../table/table.js";
 import { Clock } from "./clock.js";
+import { Coach } from "./coach.js";
 
 /** @import { Answer } from "../types.js" */
 /** @import { Intent } from "../table/gestures.js" */
@@ -24,6 +27,8 @@ export class Match {
   #story = [];
   #isClosed = false;
   #hasMoved = false;
+  #shownHeading = "";
+  #coach;
   #table;
   #clock;
   #isRace;
@@ -38,7 +43,7 @@ export class Match {
     this.round = round;
     this.#isRace = isRace;
     const { view, answer, countdown, over } = round.now;
-    const { people } = round.saved.setup;
+    const { people, first } = round.saved.setup;
     root.dataset.people = `${people}`;
     one(root, ".ks-felt").prepend(fromHtml(renderTable(view, settings.cardNames)));
     this.#clock = new Clock(one(root, ".ks-curtain"), round.saved.pace);
@@ -48,9 +53,11 @@ export class Match {
     });
     this.#table.answer.invite(people > 1 ? texts.game_two_people : texts.how_to_move);
     if (answer) this.#table.answer.say(answer);
+    this.#coach = new Coach(this.#table.surface);
+    const reading = this.#coach.follow(round.now, true);
     // A race that is taken up again must not run off with the reader.
-    if (isRace && !countdown && !over) this.#clock.pause();
-    this.#carryOn();
+    if (isRace && !first && !countdown && !over) this.#clock.pause();
+    this.#carryOn(reading);
   }
 
   pause() {
@@ -79,6 +86,15 @@ export class Match {
     });
   }
 
+  /** @param {boolean} isOn */
+  switchCoach(isOn) {
+    this.#table.enqueue(async () => {
+      await this.round.switchCoach(isOn);
+      this.#table.forgetHints();
+      this.#carryOn(this.#coach.follow(this.round.now, true));
+    });
+  }
+
   /** Stop for good, since another game takes the table. */
   close() {
     this.#isClosed = true;
@@ -90,6 +106,8 @@ export class Match {
     const isReaders = !this.round.now.countdown;
     const turn = await this.round.move(intent.action);
     if (isReaders && turn.moves.length > 0) this.#hasMoved = true;
+    if (isMistake(turn.answer) && this.round.saved.setup.people === 1)
+      noteSlip(turn.answer?.rule ?? "");
     this.#story = [];
     this.#readingUntil = turn.answer?.kind === "refused" ? performance.now() + READING : 0;
     await this.#show(turn, turn.answer, intent);
@@ -119,10 +137,10 @@ export class Match {
     if (turn.answer && turn.moves.length > 0) this.#log(turn.answer);
     if (answer && this.round.saved.setup.people > 1) this.#heading(answer.text, true);
     await this.#table.showReply({ ...turn, answer: answer && { ...answer, before } }, intent);
-    this.#carryOn();
+    this.#carryOn(this.#coach.follow(turn, Boolean(intent)));
     if (!turn.over || turn.moves.length === 0) return;
     if (turn.cheer) celebrate(this.#table.surface.felt);
-    one(this.root, "[data-control=game_again]").focus({ preventScroll: true });
+    one(this.root, ".ks-next").focus({ preventScroll: true });
   }
 
   /**
@@ -131,17 +149,19 @@ export class Match {
    */
   #carryOn(extra) {
     const { state, over, countdown, computer, task, standing, nextRound } = this.round.now;
-    const { seed, people } = this.round.saved.setup;
+    const { seed, people, first } = this.round.saved.setup;
     this.root.dataset.state = over ? "solved" : "playing";
-    one(this.root, "[data-control=game_again] span").textContent = nextRound
-      ? texts.game_next_round
-      : texts.game_again;
+    for (const label of all(this.root, "[data-control=game_again] span"))
+      label.textContent = nextRound ? texts.game_next_round : texts.game_again;
     // The news of the start covers the invitation, so the heading says how to begin.
     const isBeginning = this.#isRace && !this.#hasMoved && !countdown && !over;
-    const usual = isBeginning ? texts.game_begin : texts.game_deal.replace("{seed}", `${seed}`);
-    const heading = task || standing.join(" · ") || usual;
-    if (people === 1 || over || countdown) this.#heading(heading, false);
-    if (over || countdown) this.#clock.interrupt();
+    const title = first ? texts.learn_game_heading : filled(texts.game_deal, { seed });
+    const usual = isBeginning && !first ? texts.game_begin : title;
+    const { words } = this.#coach;
+    const heading = words || task || standing.join(" · ") || usual;
+    this.root.toggleAttribute("data-coaching", Boolean(words));
+    if (people === 1 || over || countdown || words) this.#heading(heading, false);
+    if (over || countdown || extra) this.#clock.interrupt();
     if (this.#isClosed || this.#clock.isStopped) return;
     if (countdown) this.#clock.countDown(() => this.#table.intend({ action: countdown }));
     else if (computer) {
@@ -167,7 +187,7 @@ export class Match {
   #log({ earlier, text }) {
     this.#story.push(text);
     const line = withCards(`${earlier} ${text}`.trim(), settings.cardNames);
-    one(this.root, ".ks-log ol").prepend(fromHtml(tag("li", {}, line)));
+    this.root.querySelector(".ks-log ol")?.prepend(fromHtml(tag("li", {}, line)));
   }
 
   /**
@@ -176,7 +196,9 @@ export class Match {
    */
   #heading(text, far) {
     const heading = one(this.root, ".ks-task-text");
-    heading.innerHTML = withCards(text, settings.cardNames);
+    // The same words would be read out again.
+    if (text !== this.#shownHeading) heading.innerHTML = withCards(text, settings.cardNames);
+    this.#shownHeading = text;
     heading.toggleAttribute("data-far", far);
     heading.setAttribute("aria-hidden", String(far));
   }

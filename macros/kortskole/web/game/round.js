@@ -18,7 +18,8 @@ export class Round {
    * @param {(saved: Saved) => void} onChange
    */
   static async deal(saved, onChange) {
-    const turn = await call({ call: "deal", setup: saved.setup, moves: saved.moves });
+    const { setup, moves, coach } = saved;
+    const turn = await call({ call: "deal", setup, moves, told: coach?.told });
     onChange(saved);
     return new Round(saved, turn, onChange);
   }
@@ -47,6 +48,20 @@ export class Round {
     return this.#advance({ call: "computer", seen });
   }
 
+  /** All that the coach has told, with what it is saying now. */
+  get told() {
+    return [...new Set([...(this.saved.coach?.told ?? []), ...(this.now.tip?.topics ?? [])])];
+  }
+
+  /** @param {boolean} isOn */
+  async switchCoach(isOn) {
+    const { coach, ...uncoached } = this.saved;
+    const asked = { call: "coach", setup: uncoached.setup, state: this.now.state, told: [] };
+    this.now = { ...this.now, tip: isOn ? (await call(asked)).tip : null };
+    this.saved = isOn ? { ...uncoached, coach: { told: [] } } : uncoached;
+    this.#onChange(this.saved);
+  }
+
   /** @returns {Promise<Rung[]>} */
   async hints() {
     return (await call({ call: "advise", setup: this.saved.setup, state: this.now.state })).ladder;
@@ -59,10 +74,15 @@ export class Round {
 
   /** @param {Record<string, unknown>} request */
   async #advance(request) {
-    const { state } = this.now;
+    const { state, tip } = this.now;
+    const { setup, coach } = this.saved;
+    // Advice is not told until the reader has had the chance to follow it.
+    const isStillAdvice = request.call === "computer" && tip?.show;
+    const told = coach && (isStillAdvice ? coach.told : this.told);
     /** @type {Turn} */
-    const turn = await call({ ...request, setup: this.saved.setup, state });
+    const turn = await call({ ...request, setup, state, told });
     this.now = turn;
+    if (told) this.saved = { ...this.saved, coach: { told } };
     if (turn.moves.length === 0) return turn;
     const latest = { seat: seatOf(turn.moves[0]), state, at: performance.now() };
     this.#recent = [...this.#recent.filter(isRecent), latest];
@@ -80,4 +100,11 @@ function isRecent({ at }) {
 /** @param {string} action one that names no seat is the first person's */
 function seatOf(action) {
   return Number.parseInt(action, 10) || 1;
+}
+
+/** @param {any} data a stored game. The engine judges the rest. */
+export function isWhole(data) {
+  const game = data?.game;
+  const isCoachWhole = !game?.coach || Array.isArray(game.coach.told);
+  return game?.setup?.constructor === Object && Array.isArray(game.moves) && isCoachWhole;
 }

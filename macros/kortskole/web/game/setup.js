@@ -43,20 +43,21 @@ export class SetupForm {
       refill: data.has("refill"),
       target: data.has("match") ? Number(data.get("target")) : null,
     };
-    return { setup, pace, moves: [] };
+    return { setup, pace, moves: [], ...(data.has("coach") && { coach: { told: [] } }) };
   }
 
   /**
    * Offer the same choices as last time, but a new deal.
    * @param {Saved} saved
    */
-  recall({ setup, pace }) {
+  recall({ setup, pace, coach }) {
     this.#choose("opponent", setup.people > 1 ? "friend" : "computer");
     this.#choose("pace", pace);
     this.#choose("seats", `${setup.seats}`);
     this.#choose("strength", setup.strength);
     this.#choose("seed", "");
     if (setup.target) this.#choose("target", `${setup.target}`);
+    for (const input of this.#inputs("coach")) input.checked = Boolean(coach);
     for (const input of this.#inputs("refill")) input.checked = setup.refill;
     for (const input of this.#inputs("match")) input.checked = Boolean(setup.target);
     this.#showWhatApplies();

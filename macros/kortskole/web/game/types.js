@@ -1,6 +1,6 @@
 // The JSON that `cardrules.bridge.matches` takes and sends.
 
-/** @import { Answer, Frame, View } from "../types.js" */
+/** @import { Answer, Frame, Pointer, View } from "../types.js" */
 
 /**
  * @typedef {object} Setup
@@ -15,6 +15,7 @@
  * @property {number | null} target
  * @property {number} [round]
  * @property {number[]} [scores]
+ * @property {boolean} [first] a beginner's, which has no countdown and may end early
  */
 
 /**
@@ -23,7 +24,10 @@
  * @property {Setup} setup
  * @property {string} pace
  * @property {string[]} moves
+ * @property {{told: string[]}} [coach] if it is on, the topics that it has been through
  */
+
+/** @typedef {{text: string, topics: string[], show?: Pointer | null, look?: Pointer | null}} Tip */
 
 /**
  * @typedef {object} Turn
@@ -39,6 +43,7 @@
  * @property {boolean} over
  * @property {boolean} cheer
  * @property {Setup | null} nextRound
+ * @property {Tip | null} [tip] what the coach says
  */
 
 export {};

@@ -11,6 +11,11 @@ import { chosenRules } from "../site/house-rules.js";
  * @property {Answer | null} [outOfReach]
  */
 
+/** @param {Answer | null} answer a note names a rule only when the reader has said a wrong thing */
+export function isMistake(answer) {
+  return answer?.kind === "refused" || (answer?.kind === "note" && Boolean(answer.rule));
+}
+
 export class Attempt {
   /** @type {Moment[]} */
   #moments;
@@ -70,7 +75,7 @@ export class Attempt {
     /** @type {Reply} */
     const reply = await call({ lesson: this.#lesson, call: "act", state, action });
     if (this.#fixedRules) reply.answer.houseRules = [];
-    if (reply.answer.kind === "refused") this.#isClean = false;
+    if (isMistake(reply.answer)) this.#isClean = false;
     this.#wasSolved ||= reply.solved;
     if (reply.state === state) return { reply, outOfReach: Promise.resolve(null) };
     /** @type {Moment} */

@@ -7,7 +7,7 @@ import { celebrate } from "../table/confetti.js";
 import { actOut, showAsked } from "../table/finger.js";
 import { morph } from "../table/motion.js";
 import { Table } from "../table/table.js";
-import { Attempt } from "./attempt.js";
+import { Attempt, isMistake } from "./attempt.js";
 import { Autoplay } from "./autoplay.js";
 import { instructions, Panel } from "./panel.js";
 
@@ -29,6 +29,7 @@ import { instructions, Panel } from "./panel.js";
 /**
  * @typedef {object} Watcher
  * @property {(isClean: boolean) => void} [onSolved] called before the last move is shown
+ * @property {boolean} [givesStars] whether a clean solution is shown to earn one
  * @property {(rule: string) => void} [onMistake]
  * @property {() => void} [onHint]
  * @property {(step: number) => void} [onStep]
@@ -50,6 +51,7 @@ export class Scenario {
   constructor(root, watcher = {}, opening = JSON.parse(one(root, "script").textContent ?? "")) {
     const { game, scene, pointer, lesson, rules } = opening;
     this.root = root;
+    this.game = game;
     this.#watcher = watcher;
     this.#opening = opening;
     this.#attempt = new Attempt(lesson ?? root.id, game, scene, rules);
@@ -126,10 +128,15 @@ export class Scenario {
   async #act(intent, earned = true) {
     const { reply, outOfReach } = await this.#attempt.act(intent.action);
     const { answer } = reply;
-    if (reply.solved) answer.earlier = `${answer.earlier} ${texts.solved}`.trim();
+    // Stepping through an example cannot go wrong, and so earns nothing.
+    const isClean = this.#attempt.isClean && !this.#opening.scene.step;
+    const hasStar = reply.solved && isClean && Boolean(this.#watcher.givesStars);
+    const praise = [reply.solved && texts.solved, hasStar && texts.star_won];
+    answer.earlier = [answer.earlier, ...praise].filter(Boolean).join(" ");
+    if (this.#watcher.givesStars) answer.hasStar = hasStar;
     // Told at once, since the reader may leave the page while the cards are still moving.
-    if (reply.solved && earned) this.#watcher.onSolved?.(this.#attempt.isClean);
-    if (answer.kind === "refused") this.#mistake(answer.rule);
+    if (reply.solved && earned) this.#watcher.onSolved?.(isClean);
+    if (isMistake(answer)) this.#mistake(answer.rule);
     outOfReach.then((verdict) => verdict && !verdict.blameless && this.#mistake());
     await this.#table.showReply(reply, intent);
     this.#showScene();

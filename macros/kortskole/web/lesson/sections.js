@@ -3,6 +3,7 @@
 import { all, closest, mayAnimate, one } from "../dom.js";
 import { query, setQueries, withQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
+import { noteSlip } from "../site/learning.js";
 import { markSolved } from "../site/progress.js";
 import { Scenario } from "./scenario.js";
 
@@ -96,11 +97,15 @@ function show(root) {
 
 /** @param {HTMLElement} root */
 function begin(root) {
-  return new Scenario(root, {
-    onSolved: () => markSolved(root.id),
+  /** @type {Scenario} */
+  const scenario = new Scenario(root, {
+    givesStars: true,
+    onSolved: (isClean) => markSolved(root.id, scenario.game, isClean),
+    onMistake: noteSlip,
     onStep: (step) => {
       root.dataset.step = `${step}`;
       setQueries({ scenario: root.id, step: `${step}` });
     },
   });
+  return scenario;
 }

@@ -32,7 +32,9 @@ export function showNotice(name, html) {
  */
 export function floatNotices() {
   const target = document.getElementById(query("scenario") ?? location.hash.slice(1));
-  if (!place.isConnected || !target || closest(target, "h1, [data-feature]")) return;
+  const isPassed = target && !closest(target, "h1, [data-feature]");
+  // Learn and Practice cover the whole article.
+  if (!place.isConnected || !(isPassed || document.querySelector(".ks-course"))) return;
   place.style.minHeight = `${place.offsetHeight}px`;
   box.classList.add("ks-floating");
   const floating = new AbortController();

@@ -1,4 +1,4 @@
-// The queries in the page's address: `rules`, `scenario` and `step`.
+// The queries in the page's address: `rules`, `scenario`, `step` and the rest.
 
 /** @param {string} name */
 export function query(name) {

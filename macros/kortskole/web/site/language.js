@@ -21,6 +21,7 @@ export function startLanguageSwitch() {
 
 /** @param {string} page */
 function samePlace(page) {
+  if (document.querySelector(".ks-course")) return new URL(page + location.search);
   const line = innerHeight / 3;
   const heading = all(document, "article :is(h2, h3)[id]").findLast(
     (each) => each.getBoundingClientRect().top < line,

@@ -1,8 +1,10 @@
-// The scenarios that the reader has solved, and their ticks in menus and lists.
+// The scenarios that the reader has solved, and their ticks and stars in menus and lists.
 
-import { all, closest, fromHtml } from "../dom.js";
-import { escaped, tag } from "../html.js";
+import { all, fromHtml } from "../dom.js";
+import { escaped, filled, icon, tag } from "../html.js";
+import { inThisLanguage } from "../sharing/link.js";
 import { pageOf } from "./address.js";
+import { learnt, note } from "./learning.js";
 import { settings, siteUrl, texts } from "./settings.js";
 import { Store } from "./store.js";
 
@@ -14,9 +16,26 @@ const solved = new Store(
   (data) => Array.isArray(data) && data.every((id) => typeof id === "string"),
 );
 
-/** @param {string} id */
-export function markSolved(id) {
+/** In the order they were first solved. */
+export function solvedIds() {
+  return solved.data;
+}
+
+/**
+ * @param {string} id
+ * @param {string} game
+ * @param {boolean} isClean
+ */
+export function markSolved(id, game, isClean) {
   if (!solved.data.includes(id)) solved.data = [...solved.data, id];
+  note(game, "stars", ...(isClean ? [id] : []));
+  showTicks();
+}
+
+/** @param {string[]} [ids] all of them, if none are named */
+export function forgetSolved(ids) {
+  if (ids) solved.data = solved.data.filter((id) => !ids.includes(id));
+  else solved.clear();
   showTicks();
 }
 
@@ -25,62 +44,71 @@ export function startProgress() {
   showTicks();
   window.addEventListener("storage", showTicks);
   window.addEventListener("pageshow", showTicks);
-  document.addEventListener("click", ({ target }) => {
-    if (!closest(target, "[data-clear-progress]") || !confirm(texts.confirm_clear)) return;
-    solved.clear();
-    showTicks();
+}
+
+/**
+ * The scenarios on a page or in one section of it.
+ * @param {URL} url
+ */
+export function tasksAt(url) {
+  const sections = Object.entries(settings.sections).filter(([address]) => {
+    const section = siteUrl(address);
+    return pageOf(section) === pageOf(url) && ["", section.hash].includes(url.hash);
   });
+  return [...new Set(sections.flatMap(([, ids]) => ids))];
+}
+
+/** @param {string} game those on all the pages in its folder */
+export function scenariosOf(game) {
+  const folder = inThisLanguage(`${game}/`).href;
+  return Object.entries(settings.sections).flatMap(([address, ids]) =>
+    siteUrl(address).href.startsWith(folder) ? ids : [],
+  );
+}
+
+/**
+ * A game has one count, wherever it is shown: that of the tasks on its rule page.
+ * @param {string} game
+ */
+export function howFar(game) {
+  const ids = tasksAt(siteUrl(settings.games[game].rules));
+  const done = ids.filter((id) => solved.data.includes(id)).length;
+  const text = filled(texts.progress, { done, total: ids.length });
+  return { done, total: ids.length, text };
+}
+
+/** @param {boolean} isStar */
+export function doneMark(isStar) {
+  const word = tag("span", { class: "ks-unseen" }, ` ${escaped(isStar ? texts.star : texts.done)}`);
+  if (isStar) return tag("span", { class: "ks-tick ks-star" }, icon("solved") + word);
+  return tag("span", { class: "ks-tick ks-done" }, word);
 }
 
 /** Tell each menu link which scenarios it leads to. */
 function findMenuEntries() {
-  const sections = Object.entries(settings.sections).map(([address, ids]) => ({
-    url: siteUrl(address),
-    ids,
-  }));
   for (const link of all(document, "a.md-nav__link")) {
-    const url = new URL(link.getAttribute("href") ?? "", location.href);
-    const ids = sections
-      .filter((section) => pageOf(section.url) === pageOf(url))
-      .filter((section) => ["", section.url.hash].includes(url.hash))
-      .flatMap((section) => section.ids);
+    const ids = tasksAt(new URL(link.getAttribute("href") ?? "", location.href));
     if (ids.length > 0) link.dataset.ticks = ids.join(" ");
   }
 }
 
 function showTicks() {
   const done = new Set(solved.data);
+  const stars = new Set(Object.keys(settings.games).flatMap((game) => learnt(game).stars));
   for (const element of all(document, "[data-ticks]")) {
-    const ids = idsOf(element);
+    const ids = element.dataset.ticks?.split(" ") ?? [];
     const count = ids.filter((id) => done.has(id)).length;
+    const mark =
+      count < ids.length
+        ? tag("span", { class: "ks-tick" }, ` ${count}/${ids.length}`)
+        : doneMark(ids.every((id) => stars.has(id)));
     element.querySelector(".ks-tick")?.remove();
     element.toggleAttribute("data-done", count === ids.length);
-    if (count > 0) element.append(fromHtml(tick(count, ids.length)));
+    if (count > 0) element.append(fromHtml(mark));
   }
   for (const summary of all(document, "[data-progress-summary]")) {
-    const ids = all(closest(summary, ".ks-path") ?? document, "[data-ticks]").flatMap(idsOf);
-    const count = ids.filter((id) => done.has(id)).length;
-    const sentence = texts.progress
-      .replace("{done}", `${count}`)
-      .replace("{total}", `${ids.length}`);
-    summary.textContent = solved.keeps ? sentence : `${sentence} ${texts.progress_not_kept}`;
+    const game = summary.dataset.progressSummary ?? "";
+    const text = game in settings.games ? howFar(game).text : "";
+    summary.textContent = solved.keeps ? text : `${text} ${texts.progress_not_kept}`;
   }
-}
-
-/**
- * @param {number} count
- * @param {number} total
- */
-function tick(count, total) {
-  if (count < total) return tag("span", { class: "ks-tick" }, ` ${count}/${total}`);
-  return tag(
-    "span",
-    { class: "ks-tick ks-done" },
-    tag("span", { class: "ks-unseen" }, ` ${escaped(texts.done)}`),
-  );
-}
-
-/** @param {HTMLElement} element */
-function idsOf(element) {
-  return element.dataset.ticks?.split(" ") ?? [];
 }

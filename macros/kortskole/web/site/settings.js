@@ -9,10 +9,13 @@ import { one } from "../dom.js";
  * @property {{folder: string, bytes: number, games: Record<string, string>}} runtime
  * @property {Record<string, string>} texts
  * @property {import("../types.js").CardNames} cardNames
+ * @property {Record<string, GamePages>} games
  * @property {Record<string, Record<string, boolean>>} houseRules each game's usual switches
  * @property {Record<string, string>} rules the address of each rule
  * @property {Record<string, string[]>} sections the scenarios at each address
  */
+
+/** @typedef {{name: string, rules: string, learn?: string, practice?: string, play?: string}} GamePages */
 
 /** @type {Settings} */
 export const settings = JSON.parse(one(document, "#kortskole-settings").textContent ?? "");

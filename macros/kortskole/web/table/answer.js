@@ -19,6 +19,7 @@ export class AnswerBox {
   /** @param {Answer} answer */
   say(answer) {
     this.#status.dataset.answer = answer.kind;
+    this.#status.toggleAttribute("data-star", Boolean(answer.hasStar));
     this.#status.innerHTML = renderAnswer(answer);
     this.#root.toggleAttribute("data-out-of-reach", answer.kind === "out_of_reach");
     this.#reveal();
@@ -51,7 +52,8 @@ export class AnswerBox {
 }
 
 /** @param {Answer} answer */
-export function renderAnswer({ kind, text, earlier, before, rule, ranks, houseRules = [] }) {
+export function renderAnswer(answer) {
+  const { kind, text, earlier, before, rule, ranks, houseRules = [] } = answer;
   const words = [
     earlier && tag("span", { class: "ks-unseen" }, `${withCards(earlier, settings.cardNames)} `),
     before &&
@@ -68,7 +70,9 @@ export function renderAnswer({ kind, text, earlier, before, rule, ranks, houseRu
     ranks && rankStrip(ranks),
     houseRules[0] && tag("p", { class: "ks-allowed" }, escaped(houseRules[0].text)),
   ];
-  return icon(kind) + tag("div", {}, parts.filter(Boolean).join(""));
+  // A star is for a clean solution, so any other gets a tick.
+  const symbol = kind === "solved" && answer.hasStar === false ? "good" : kind;
+  return icon(symbol) + tag("div", {}, parts.filter(Boolean).join(""));
 }
 
 /**

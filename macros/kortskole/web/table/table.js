@@ -93,6 +93,7 @@ export class Table {
     if (frames.length > 0) await playFrames(surface, frames, view, () => this.#waiting > 1);
     else await morph(surface, view);
     if (answer?.kind === "solved") this.answer.say(answer);
+    if (answer?.show) actOut(surface, answer.show);
   }
 
   /**

@@ -1,12 +1,15 @@
 """The engine's replies to a lesson's likely calls. They answer a reader before Pyodide is there."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import write_json
 from cardrules.fields import Field
 from cardrules.tutor.exercise import action_text
+from cardrules.tutor.kinds.cards import TOPICS
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.wording import Catalogue
 from kortskole import progress
@@ -14,6 +17,7 @@ from kortskole.catalogues import load_catalogue
 from kortskole.lessons.proof import Proved
 from kortskole.site.packing.bytecode import engine_sources
 from kortskole.site.packing.cache import digest, remembered
+from kortskole.site.packing.courses import card_lessons
 from kortskole.site.packing.replies.exploring import Explorer
 from kortskole.site.packing.replies.packing import packed
 from kortskole.site.reading.project import Project
@@ -28,17 +32,32 @@ def reply_files(project: Project) -> Iterator[tuple[str, bytes]]:
     for language in project.languages:
         catalogue = load_catalogue(language)
         engine = digest([*code, json.dumps(catalogue).encode()])
+        explore = partial(_replies, language=language, catalogue=catalogue, engine=engine)
         for name, proved in project.scenarios.items():
-            yield f"{language}/replies/{name}.json", _replies(proved, language, catalogue, engine)
+            lesson, mistakes = (
+                proved.scenario.source(language),
+                _foreseen_mistakes(proved, language),
+            )
+            yield f"{language}/replies/{name}.json", explore(lesson, proved.solution, [*mistakes])
             tick()
+        for name, lesson in card_lessons(project).items():
+            taps = [f"tap {card}" for card in TOPICS[lesson["topic"]][1].split()]
+            yield f"{language}/replies/{name}.json", explore(lesson, taps, [])
 
 
-def _replies(proved: Proved, language: str, catalogue: Catalogue, engine: str) -> bytes:
+def _replies(
+    lesson: Json,
+    solution: Sequence[str],
+    mistakes: Sequence[Sequence[str]],
+    *,
+    language: str,
+    catalogue: Catalogue,
+    engine: str,
+) -> bytes:
     """`engine` is a digest of all, besides the lesson, that the replies depend on."""
-    lesson, mistakes = proved.scenario.source(language), list(_foreseen_mistakes(proved, language))
 
     def work_out() -> bytes:
-        exchanges = Explorer(lesson, language, catalogue).explore(proved.solution, mistakes)
+        exchanges = Explorer(lesson, language, catalogue).explore(solution, mistakes)
         return write_json(packed(exchanges)).encode()
 
     return remembered(digest([json.dumps([engine, lesson, mistakes]).encode()]), work_out)

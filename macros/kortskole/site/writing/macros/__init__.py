@@ -2,10 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
-from kortskole.site.writing.macros import classroom, games, lessons, questions, referee, rules
+from kortskole.site.writing.macros import (
+    classroom,
+    courses,
+    games,
+    lessons,
+    questions,
+    referee,
+    rules,
+)
 
 MACROS: Mapping[str, Callable[..., str]] = {
     **lessons.MACROS,
+    **courses.MACROS,
     **rules.MACROS,
     **games.MACROS,
     **referee.MACROS,

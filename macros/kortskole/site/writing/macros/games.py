@@ -5,17 +5,8 @@ from collections.abc import Callable, Mapping
 from cardrules.bots import STRENGTHS
 from cardrules.game import Game
 from cardrules.registry import load_game
+from kortskole.site.writing.macros.lessons import empty_scenario
 from kortskole.site.writing.macros.page import Page
-
-_REVIEW = {
-    "id": "review",
-    "teaches": "",
-    "opening": {"scene": {"step": (0, 1), "tally": (0, 0), "choices": ()}, "task": "", "table": ""},
-    "data": None,
-    "fixed": (),
-    "solution": (),
-}
-"""An empty worked example, which the page fills with the game that was just played."""
 
 
 def game_table(page: Page, game: str) -> str:
@@ -27,7 +18,7 @@ def game_table(page: Page, game: str) -> str:
         game=rules,
         has_points="points" in rules.outcome_keys,
         strengths=STRENGTHS if has_gentle_player else STRENGTHS[:1],
-        scenario=_REVIEW,
+        scenario=empty_scenario("review", steps=True),
     )
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any
+from urllib.parse import quote
 
 from cardrules.bridge.lessons import hints_json
 from kortskole.lessons.worked import worked_solution
+from kortskole.site.reading.page_names import HOMES
 from kortskole.site.writing.macros.page import Page
 from kortskole.site.writing.macros.rules import switch_words
 
@@ -23,7 +25,7 @@ def lesson_path(page: Page, game: str) -> str:
             here = "main" if section.on_main_path else "aside"
             group = here if outline is page.outline else "elsewhere"
             groups[group].append((section, page.link(outline, section)))
-    return page.render("lesson_path.html", **groups)
+    return page.render("lesson_path.html", game=game, **groups)
 
 
 def scenario_context(page: Page, name: str, pointer: bool = False) -> dict[str, Any]:
@@ -43,8 +45,26 @@ def scenario_context(page: Page, name: str, pointer: bool = False) -> dict[str, 
     }
 
 
+def empty_scenario(name: str, *, steps: bool = False) -> dict[str, Any]:
+    """The same for a task, or a worked example, that the page's script fills."""
+    scene = {"step": (0, 1) if steps else None, "tally": (0, 0), "choices": ()}
+    opening = {"scene": scene, "task": "", "table": ""}
+    return {
+        "id": name,
+        "teaches": "",
+        "opening": opening,
+        "data": None,
+        "fixed": (),
+        "solution": (),
+    }
+
+
 def _after(page: Page, ids: tuple[str, ...], aside: bool) -> str:
     """Where "Next" leads. From the main path it passes over the lessons beside it."""
+    project = page.build.project
+    game = project.scenarios[ids[-1]].scenario.file.game
+    if page.outline.name in HOMES and (learn := project.course(page.language, game, "learn")):
+        return page.href(f"{project.home(page.language)}{learn.address}?after={quote(ids[-1])}")
     tables = [(section, table) for section in page.outline.sections for table in section.tables]
     here = [table.ids for _, table in tables].index(ids)
     for section, table in tables[here + 1 :]:

@@ -1,0 +1,90 @@
+"""What the engine searches out for Learn and Practice: a first deal, and tables to ask about."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardrules.bridge.drawing import Json
+from cardrules.bridge.text import write_json
+from cardrules.game import AnyGame
+from cardrules.matches.first_game import choose_deal
+from cardrules.practice.mining import mine
+from cardrules.tutor.kinds.cards import TOPICS
+from kortskole import progress
+from kortskole.catalogues import load_catalogue
+from kortskole.site.packing.bytecode import engine_sources
+from kortskole.site.packing.cache import digest, remembered
+from kortskole.site.reading.main_path import main_rules
+from kortskole.site.reading.project import Project
+
+
+@dataclass(frozen=True)
+class FirstDeal:
+    seed: int
+    rules: list[str]
+    """Those that the coach tells a reader who follows the hints."""
+
+
+def first_deals(project: Project) -> dict[str, FirstDeal]:
+    """For each game that has a Learn page."""
+    games = _with_course(project, "learn")
+    if games:
+        progress.step("Choosing the deals for first games")
+    return {game.name: _first_deal(project, game) for game in games}
+
+
+def stock_files(project: Project) -> Iterator[tuple[str, bytes]]:
+    """A file for each rule that can be practised, by its name among the assets."""
+    games = _with_course(project, "practice")
+    if games:
+        progress.step("Finding tables to practise on")
+    for game in games:
+        for rule, stock in _stocks(game).items():
+            yield stock_file(rule), write_json(stock).encode()
+
+
+def stock_file(rule: str) -> str:
+    return f"stocks/{rule}.json"
+
+
+def card_lessons(project: Project) -> dict[str, Json]:
+    """The tasks for a reader who does not know the cards, by id. Any game can host them."""
+    return {
+        f"cards.{topic}": {
+            "game": game.name,
+            "teaches": game.rules[0],
+            "kind": "cards",
+            "topic": topic,
+        }
+        for game in _with_course(project, "learn")[:1]
+        for topic in TOPICS
+    }
+
+
+def _with_course(project: Project, kind: str) -> list[AnyGame]:
+    languages = project.languages
+    return [
+        g for g in project.games if any(project.course(each, g.name, kind) for each in languages)
+    ]
+
+
+def _first_deal(project: Project, game: AnyGame) -> FirstDeal:
+    rules, catalogue = main_rules(project, game.name), load_catalogue(project.languages[0])
+
+    def search() -> bytes:
+        chosen = choose_deal(game, rules, catalogue)
+        return json.dumps([chosen.seed, chosen.rules]).encode()
+
+    # Which texts there are decides what the coach tells, but their wording does not.
+    texts = [key for key in catalogue if key.startswith((f"{game.name}.", "common."))]
+    return FirstDeal(*json.loads(remembered(_key("deal", game.name, rules, texts), search)))
+
+
+def _stocks(game: AnyGame) -> Json:
+    found = remembered(_key("stocks", game.name), lambda: write_json(mine(game)).encode())
+    return dict(json.loads(found))
+
+
+def _key(*facts: object) -> str:
+    code = (source for _, source in sorted(engine_sources().items()))
+    return digest([*code, json.dumps(facts).encode()])

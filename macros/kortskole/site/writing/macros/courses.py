@@ -1,0 +1,119 @@
+"""The macros for Learn and Practice. Their scripts show one screen at a time from this data."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from cardrules.bridge.drawing import Json, view_json
+from cardrules.bridge.lessons import hints_json, scene_json
+from cardrules.fields import Field
+from cardrules.game import AnyGame
+from cardrules.matches.first_game import first_setup
+from cardrules.matches.host import Host
+from cardrules.matches.match import Match, Setup
+from cardrules.registry import load_game
+from cardrules.tutor import READER
+from cardrules.tutor.kinds import read_lesson
+from cardrules.view import Box
+from cardrules.wording import Wording, anchor
+from kortskole.catalogues import load_catalogue
+from kortskole.site.packing.courses import card_lessons, stock_file
+from kortskole.site.reading.main_path import Stop, main_rules, stops, usual_opening
+from kortskole.site.writing.macros.lessons import empty_scenario
+from kortskole.site.writing.macros.page import Page
+from kortskole.site.writing.rule_sheet import sheet_line
+
+_ROOM_FOR_A_RULE = 125
+"""The characters that fit under the table on a phone."""
+_RIM, _LABEL = 0.2, 0.35
+
+
+def learn(page: Page, game: str, *opening: str) -> str:
+    """The path through a game. `opening` names the tasks that come before the first game."""
+    project, rules = page.build.project, load_game(game)
+    deal = page.build.first_deals[game]
+    setup = first_setup(rules, deal.seed)
+    sections = stops(project, page.language, game)
+    before = opening or tuple(usual_opening(project, game))
+    data = {
+        "aim": _aim(rules, page.language),
+        "picture": _own_cards(setup, page.language),
+        "setup": setup.written() | {"rules": {}, "first": True},
+        "expected": deal.rules,
+        "cards": [_card_task(page, name) for name in card_lessons(project)],
+        "opening": before,
+        "stops": [_stop(page, stop, before) for stop in sections],
+    }
+    return _render(page, "learn.html", rules, data)
+
+
+def practice(page: Page, game: str) -> str:
+    """Rounds of tasks that the engine finds, on the game's main rules."""
+    project, rules = page.build.project, load_game(game)
+    main = main_rules(project, game)
+    listed = [
+        {"id": rule, "title": found[1].title, "isMain": rule in main}
+        for rule in dict.fromkeys((*main, *rules.rules))
+        if stock_file(rule) in page.build.assets.own.files
+        and (found := project.section_of(page.language, rule))
+    ]
+    return _render(page, "practice.html", rules, {"rules": listed})
+
+
+def _render(page: Page, template: str, game: AnyGame, data: Json) -> str:
+    home = page.href(page.build.project.home(page.language))
+    return page.render(template, game=game, data=data, home=home, scenario=empty_scenario("task"))
+
+
+def _aim(game: AnyGame, language: str) -> str:
+    """A game that words no aim has its rule for winning, or else its last rule."""
+    anchors = [anchor(rule) for rule in game.rules]
+    winning = "win" if "win" in anchors else anchors[-1]
+    return Wording(load_catalogue(language), game.name).say("aim", f"rules.{winning}")
+
+
+def _own_cards(setup: Setup, language: str) -> Json:
+    """The reader's end of the first game's table, as it is dealt."""
+    host = Host(setup, load_catalogue(language))
+    view = host.table(Match.dealt(setup))
+    own = [p for p in view.layout.places if p.zone.seat == READER] or list(view.layout.places)
+    top = min(place.box.y for place in own) - _RIM
+    bottom = max(place.box.y + place.box.height + _LABEL * place.labelled for place in own) + _RIM
+    places = tuple(place._replace(box=place.box._replace(y=place.box.y - top)) for place in own)
+    layout = view.layout._replace(
+        height=round(bottom - top, 2), places=places, nameplates={}, buttons=Box(0, 0, 0, 0)
+    )
+    return view_json(view._replace(layout=layout, gestures=()), host.wording)
+
+
+def _card_task(page: Page, name: str) -> Json:
+    source = Field(card_lessons(page.build.project)[name])
+    lesson = read_lesson(source, Field(None), load_catalogue(page.language))
+    scene = scene_json(lesson, lesson.opening())
+    del scene["state"]
+    return {"id": name, "rule": "", "scene": scene}
+
+
+def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
+    """With no prose above it, the first task that a reader meets of a rule has the rule's line."""
+    first = next((name for name in opening if name in stop.tasks), stop.tasks[0])
+    tasks = []
+    for name in stop.tasks:
+        scenario = page.build.project.scenarios[name].scenario
+        scene = page.build.drawings.openings[page.language, name].scene
+        task: Json = {"id": name, "rule": scenario.file.teaches, "scene": scene}
+        if stop.rule and name == first:
+            task["line"] = _rule_line(load_game(scenario.file.game), stop.rule, page.language)
+        if name in opening[:1]:
+            lesson = scenario.lesson(page.language)
+            task["pointer"] = hints_json(lesson, lesson.opening())[-1].get("show")
+        tasks.append(task)
+    return {"title": stop.title, "rule": stop.rule, "deals": stop.deals, "tasks": tasks}
+
+
+def _rule_line(game: AnyGame, rule: str, language: str) -> str:
+    """The sheet's words, which are fuller, if there is room. Those about house rules stay out."""
+    wording = Wording(load_catalogue(language), game.name)
+    line = " ".join(each.text for each in sheet_line(wording, anchor(rule)) if not each.when)
+    return line if 0 < len(line) <= _ROOM_FOR_A_RULE else wording.say(f"rules.{anchor(rule)}")
+
+
+MACROS: Mapping[str, Callable[..., str]] = {"learn": learn, "practice": practice}

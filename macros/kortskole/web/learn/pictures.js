@@ -1,0 +1,83 @@
+// What Learn shows besides tables: the aim, the rules met, and the map.
+
+import { escaped, icon, tag } from "../html.js";
+import { doneMark } from "../site/progress.js";
+import { settings, texts } from "../site/settings.js";
+import { renderTable } from "../table/render.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Step, Stop } from "./way.js" */
+
+/**
+ * The reader's cards, and the same places once they are gone.
+ * @param {View} view
+ */
+export function aimPicture(view) {
+  const table = renderTable(view, settings.cardNames);
+  const [dealt, gone] = [texts.learn_yours, texts.learn_gone].map((caption, isGone) => {
+    const words = tag("b", {}, (isGone ? icon("solved") : "") + escaped(caption));
+    const look = `ks-felt${isGone ? " ks-gone" : ""}`;
+    return tag("div", { class: look }, words + tag("div", { inert: "" }, table));
+  });
+  const attributes = {
+    class: "ks-aim",
+    role: "img",
+    "aria-label": `${texts.learn_yours}. ${texts.learn_gone}`,
+    style: `--shape:${view.width / view.height}`,
+  };
+  return tag("div", attributes, dealt + icon("forward") + gone);
+}
+
+/**
+ * @param {Stop[]} met
+ * @param {Stop[]} left
+ */
+export function rulesPicture(met, left) {
+  const list = (/** @type {string} */ caption, /** @type {Stop[]} */ stops, mark = "") => {
+    const items = stops.map(({ title }) => tag("li", {}, mark + escaped(title)));
+    return items.length > 0 ? tag("h3", {}, escaped(caption)) + tag("ul", {}, items.join("")) : "";
+  };
+  const lists = [
+    tag("div", { "data-rules": "met" }, list(texts.learn_met, met, icon("good"))),
+    tag("div", { "data-rules": "left" }, list(texts.learn_not_met, left)),
+  ];
+  return tag("div", { class: "ks-rules-met" }, lists.join(""));
+}
+
+/**
+ * @param {boolean[]} stars for each task that is solved, whether it has one
+ * @param {string} caption
+ */
+export function starsPicture(stars, caption) {
+  const marks = stars.map((isStar) =>
+    tag("span", { "data-mark": isStar ? "star" : "done" }, icon(isStar ? "solved" : "good")),
+  );
+  const row = tag("div", { "aria-hidden": "true" }, marks.join(""));
+  return tag("div", { class: "ks-stars" }, row + tag("p", { "data-spoken": "" }, escaped(caption)));
+}
+
+/**
+ * @typedef {object} Place one line of the map
+ * @property {string} title
+ * @property {Step[]} steps
+ * @property {URL} address
+ * @property {boolean} isHere
+ * @property {boolean} isAside the way passes it by
+ * @property {"ahead" | "done" | "star"} mark
+ */
+
+/** @param {Place[]} places */
+export function mapPicture(places) {
+  const items = places.map(({ title, steps, address, isHere, isAside, mark }) => {
+    const attributes = {
+      href: address.href,
+      "data-control": "go",
+      "data-aside": isAside && "",
+      "data-part": steps[0].part,
+      "aria-current": isHere && "step",
+    };
+    const end = mark === "ahead" ? "" : doneMark(mark === "star");
+    return tag("li", {}, tag("a", attributes, tag("span", {}, escaped(title)) + end));
+  });
+  return tag("ol", { class: "ks-map-way" }, items.join(""));
+}

@@ -1,0 +1,90 @@
+// What the reader has learnt of each game, beyond which tasks are solved.
+
+import { afterMiss, NEW, today } from "../practice/memory.js";
+import { Store } from "./store.js";
+
+/** @import { Standing } from "../practice/memory.js" */
+
+/**
+ * @typedef {object} Learnt
+ * @property {string[]} stars the scenarios that were solved cleanly
+ * @property {string[]} seen the steps of Learn that are done and are no scenarios
+ * @property {string[]} met the rules that the coach told in the first game
+ * @property {Record<string, Standing>} rules
+ */
+
+/** @type {Learnt} */
+const NOTHING = { stars: [], seen: [], met: [], rules: {} };
+
+/** By game, the latest last. @type {Store<Record<string, Learnt>>} */
+const store = new Store(
+  "learning",
+  1,
+  {},
+  (data) => data?.constructor === Object && Object.values(data).every(isWhole),
+);
+
+/** @param {string} game */
+export function learnt(game) {
+  return store.data[game] ?? NOTHING;
+}
+
+/** The games that the reader has begun, the latest last. */
+export function begunGames() {
+  return Object.keys(store.data);
+}
+
+/**
+ * @param {string} game
+ * @param {"stars" | "seen" | "met"} list
+ * @param {string[]} ids
+ */
+export function note(game, list, ...ids) {
+  change(game, { [list]: [...new Set([...learnt(game)[list], ...ids])] });
+}
+
+/**
+ * @param {string} rule
+ * @param {(standing: Standing) => Standing} after
+ */
+export function changeStanding(rule, after) {
+  const [game] = rule.split(".");
+  const { rules } = learnt(game);
+  change(game, { rules: { ...rules, [rule]: after(rules[rule] ?? NEW) } });
+}
+
+/** @param {string} rule missed in a lesson or a whole game, so that Practice brings it back */
+export function noteSlip(rule) {
+  if (rule) changeStanding(rule, (standing) => afterMiss(standing, "slip", today()));
+}
+
+/** @param {string} [game] all of them, if none is named */
+export function forgetLearning(game) {
+  if (game) store.data = others(game);
+  else store.clear();
+}
+
+/** The reader's first game. It is kept apart, so that it never takes a saved game's place. */
+export const firstGameName = (/** @type {string} */ game) => `first-game.${game}`;
+
+/**
+ * @param {string} game
+ * @param {Partial<Learnt>} changes
+ */
+function change(game, changes) {
+  store.data = { ...others(game), [game]: { ...learnt(game), ...changes } };
+}
+
+/** @param {string} game */
+function others(game) {
+  return Object.fromEntries(Object.entries(store.data).filter(([name]) => name !== game));
+}
+
+/** @param {any} each */
+function isWhole(each) {
+  return (
+    [each?.stars, each?.seen, each?.met].every(Array.isArray) &&
+    each.rules?.constructor === Object &&
+    Object.values(each.rules).every((standing) => Number.isFinite(standing?.points))
+  );
+}
