@@ -55,6 +55,8 @@ class Hand:
             self._page.wait_for_function("window.clickArrived")
 
     def drag(self, source: str, target: str) -> None:
+        # Aiming may scroll, so the target is brought into sight before the source is measured.
+        self.aim(target)
         self.slide(self.aim(source), self.aim(target))
 
     def slide(self, start: Point, end: Point) -> None:
