@@ -1,17 +1,17 @@
-"""A move, and what follows from one, in a few words that a question can hold."""
+"""A move, a goal and what follows from a move, in a few words that a question can hold."""
 
 from cardrules.notation import Move
 from cardrules.position import Spot
-from cardrules.practice.situations import GOES_ON, Sequel, Table
+from cardrules.practice.situations import Table
 from cardrules.tutor import READER
 from cardrules.tutor.pointing import Pointer, point_at
-from cardrules.wording import Wording
+from cardrules.wording import Wording, anchor
 
 
 def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] | None:
-    """The move as an infinitive, and where it is on the table. None if it cannot be said.
+    """The reader's move as an infinitive, and where it is on the table. None if it cannot be said.
 
-    A game words its verbs under `carries` and `moves`. If it does not, the gesture is named.
+    A game words its verbs under `carries`, `taps` and `moves`, or else the gesture is named.
     """
     game, position = table.game, table.position
     view = game.view(position, READER)
@@ -24,23 +24,41 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
         zone, index = pointer.target
         cards = tuple(position[spot.zone][spot.index] for spot in pointer.sources if move.cards)
         onto = (view.sight.cards[zone][index] if index >= 0 else None) or zone
+        keys = [f"carries.{move.verb}_empty"] * (index < 0) + [f"carries.{move.verb}"]
         facts = {"cards": cards or pointer.sources[0].zone, "onto": onto}
-        return wording.phrase(f"carries.{move.verb}", "practice.carry", **facts), pointer
+        return wording.phrase(*keys, "practice.carry", **facts), pointer
     if pointer.button:
         label = wording.say(f"buttons.{move.verb}")
         key = "practice.pick" if move.cards else "practice.press"
         return wording.phrase(f"moves.{move.verb}", key, label=label, cards=move.cards), pointer
-    zone = pointer.sources[0].zone
-    return wording.phrase(
-        f"taps.{move.verb}", f"moves.{move.verb}", "practice.tap", zone=zone
-    ), pointer
+    keys = [f"taps.{move.verb}", f"moves.{move.verb}", "practice.tap"]
+    return wording.phrase(*keys, zone=pointer.sources[0].zone), pointer
 
 
-def sequel_label(wording: Wording, sequel: Sequel, is_race: bool) -> str | None:
+def others_move(wording: Wording, move: Move) -> str | None:
+    """Another player's move as a sentence. Most games ask about none."""
+    return _optional(wording, f"others.{move.verb}", seat=move.seat)
+
+
+def goal_text(wording: Wording, kind: str, rule: str, is_only_cause: bool = True) -> str | None:
+    """The event's own text would be unfair where another rule can bring it about too."""
+    by_rule = _optional(wording, f"goals.{kind}.{anchor(rule)}")
+    return by_rule or (_optional(wording, f"goals.{kind}") if is_only_cause else None)
+
+
+def sequel_label(wording: Wording, kind: str, rule: str, seat: object) -> str | None:
     """None for what is too small to ask about, or has no words in this game."""
-    kind, seat = sequel
-    key = f"sequels.{'turn_passes' if sequel == GOES_ON and not is_race else kind}"
-    return wording.say(key, seat=seat) if wording.has(key, seat=seat) else None
+    by_rule = _optional(wording, f"sequels.{kind}.{anchor(rule)}", seat=seat)
+    return by_rule or _optional(wording, f"sequels.{kind}", seat=seat)
+
+
+def no_sequel_label(wording: Wording, kind: str) -> str | None:
+    """For when the event does not happen, and the game goes on."""
+    return _optional(wording, f"sequels.no_{kind}")
+
+
+def _optional(wording: Wording, key: str, **facts: object) -> str | None:
+    return wording.say(key, **facts) if wording.has(key, **facts) else None
 
 
 def _carried(table: Table, move: Move) -> Pointer | None:

@@ -1,6 +1,6 @@
-"""A table, and a move of the reader's that is worth asking about."""
+"""A table, and a move that is worth asking about."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,29 +8,33 @@ from cardrules.cards import Card
 from cardrules.events import Changes, Event
 from cardrules.fields import Field, InputError
 from cardrules.game import AnyGame, Refusal
-from cardrules.notation import Move
-from cardrules.position import HouseRules, Piles, Position, Zone
+from cardrules.notation import Move, write_pile
+from cardrules.position import HouseRules, Position, Zone
 from cardrules.tutor import READER
-from cardrules.tutor.exercise import WAIT, Action, Played, action_text
+from cardrules.tutor.exercise import WAIT, Action, Played
 from cardrules.tutor.tries import tries
-from cardrules.tutor.viewpoint import Viewpoint
 from cardrules.view import Carry, Sight
 
-Sequel = tuple[str, int]
-"""Something that follows from a move: an event's kind, and its seat or 0."""
-GOES_ON: Sequel = ("goes_on", 0)
+
+def exchanged(position: Position, cards: Mapping[Card, Card]) -> Position:
+    """With other cards in the places of these."""
+    piles = position.piles.items()
+    return position.with_piles({zone: tuple(map(cards.get, pile, pile)) for zone, pile in piles})
 
 
-class Table(Viewpoint):
+class Table:
     """A position, kept as the one before it and the move between.
 
     So however its cards are changed, it is still a table that a legal move can leave behind.
     """
 
-    def __init__(self, game: AnyGame, earlier: Position, lead: Move | None) -> None:
+    def __init__(
+        self, game: AnyGame, earlier: Position, lead: Move | None, position: Position | None = None
+    ) -> None:
         self.game, self.earlier, self.lead = game, earlier, lead
-        self.position = self._played(earlier, lead).after if lead else earlier
+        self.position = position or (self._played(earlier, lead).after if lead else earlier)
         self._moves: dict[Move, Played] = {}
+        self._verdicts: dict[Move, Refusal | None] = {}
 
     @staticmethod
     def reached(game: AnyGame, earlier: Position, lead: Move | None) -> "Table | None":
@@ -40,9 +44,24 @@ class Table(Viewpoint):
         table = Table(game, earlier, lead)
         return None if game.outcome(table.position) else table
 
+    def after(self, move: Move) -> "Table | None":
+        """The table that a legal move leaves. None if it ends the game."""
+        position = self.played(move).after
+        return (
+            None if self.game.outcome(position) else Table(self.game, self.position, move, position)
+        )
+
     @cached_property
     def seen(self) -> Sight:
         return self.game.sight(self.position, READER)
+
+    @cached_property
+    def shown(self) -> list[Card]:
+        return [card for cards in self.seen.cards.values() for card in cards if card]
+
+    @cached_property
+    def unseen(self) -> frozenset[Card]:
+        return frozenset(self.game.deck(len(self.position.seats))).difference(self.shown)
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -53,6 +72,12 @@ class Table(Viewpoint):
         return tries(self.game, self.position, self.seen)
 
     @cached_property
+    def own_tries(self) -> list[Move]:
+        """Those that take no card of another player's."""
+        own = set(self.position.cards_of(READER))
+        return [move for move in self.tries if own.issuperset(move.cards)]
+
+    @cached_property
     def hands(self) -> list[Zone]:
         places = self.game.layout(self.position, READER).places
         return [place.zone for place in places if place.shape == "hand"]
@@ -61,16 +86,40 @@ class Table(Viewpoint):
     def other_hands(self) -> list[Zone]:
         return [zone for zone in self.hands if zone.seat != READER]
 
+    @cached_property
+    def in_turn(self) -> Position | None:
+        """The position, were it the reader's turn. None if it could not be."""
+        written = {**self.game.write_position(self.position), "turn": READER}
+        try:
+            position: Position = self.game.read_position(Field(written), self.position.house)
+        except InputError:
+            return None
+        return position
+
+    @cached_property
+    def carries(self) -> list[Carry]:
+        gestures = self.game.gestures(self.position, READER)
+        return [gesture for gesture in gestures if isinstance(gesture, Carry)]
+
     def carry(self, move: Move) -> Carry | None:
         """The gesture that would make this move, wherever its cards lie."""
-        cards = " ".join(map(str, move.cards))
-        for gesture in self.game.gestures(self.position, READER):
-            if (
-                isinstance(gesture, Carry)
-                and gesture.action.replace("{cards}", cards) == move.action
-            ):
-                return gesture
-        return None
+        cards, action = write_pile(move.cards), move.action
+        return next((c for c in self.carries if c.action.replace("{cards}", cards) == action), None)
+
+    def place_of(self, card: Card) -> Zone:
+        return next(zone for zone, pile in self.position.piles.items() if card in pile)
+
+    def has_just_landed(self, move: Move) -> bool:
+        """Whether the last move put a card where this one would put another."""
+        lead = self.lead
+        if not lead or not lead.cards or (lead.verb, lead.number) != (move.verb, move.number):
+            return False
+        return bool((carry := self.carry(move)) and not carry.target.seat)
+
+    def check(self, move: Move) -> Refusal | None:
+        if move not in self._verdicts:
+            self._verdicts[move] = self.game.check(self.position, move)
+        return self._verdicts[move]
 
     def played(self, move: Move) -> Played:
         """What a legal move does."""
@@ -78,17 +127,23 @@ class Table(Viewpoint):
             self._moves[move] = self._played(self.position, move)
         return self._moves[move]
 
+    def own_events(self, move: Move, kind: str) -> list[Event]:
+        return [e for e in self.played(move).events if e.kind == kind and e.seat == READER]
+
     def certain(self, move: Move) -> tuple[tuple[Event, ...], bool]:
         """The events as far as the first that turns up an unseen card, and whether one does."""
         played = self.played(move)
-        for at, (event, (before, after)) in enumerate(
-            zip(played.events, self.sights(played), strict=True)
-        ):
-            for _, source, target in event.transfers:
-                turns_up = not before.cards[source.zone][source.index]
-                turns_up &= bool(after.cards[target.zone][target.index])
-                if turns_up and target.zone not in self.hands:
-                    return played.events[: at + 1], True
+        if played.after.seed != played.before.seed:
+            return played.events, False  # After a shuffle, the cards are new to everyone.
+        piles = played.before.piles.thaw()
+        for at, event in enumerate(played.events):
+            piles |= event.carried_out(piles)
+            last_in_each = {each.target.zone: each for each in event.transfers}
+            for card, _, (zone, index) in last_in_each.values():
+                if card in self.unseen and card not in move.cards and zone not in self.hands:
+                    faces = self.game.faces_shown(played.after.with_piles(piles), READER, zone)
+                    if index >= len(piles[zone]) - faces:
+                        return played.events[: at + 1], True
         return played.events, False
 
     def _played(self, position: Position, move: Move) -> Played:
@@ -106,36 +161,33 @@ class Situation(NamedTuple):
         return None if isinstance(self.action, str) else self.action
 
     @property
-    def refusal(self) -> Refusal | None:
-        move, table = self.move, self.table
-        return table.game.check(table.position, move) if move else None
+    def own_move(self) -> Move | None:
+        return move if (move := self.move) and move.seat == READER else None
 
-    def sequels(self) -> Iterator[tuple[Sequel, str]]:
-        """What is sure to follow a legal move, each with its rule."""
-        assert self.move
-        events, is_gamble = self.table.certain(self.move)
-        yield from (((event.kind, event.seat or 0), event.rule) for event in events[1:])
-        game, after = self.table.game, self.table.played(self.move).after
-        turn = after.marks().get("turn")
-        passes = game.is_race or (isinstance(turn, int) and turn != READER)
-        if passes and not is_gamble and not game.outcome(after):
-            yield GOES_ON, ""
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.table.check(move) if (move := self.move) else None
 
     def recast(self, cards: Mapping[Card, Card]) -> "Situation | None":
-        """With other cards in the places of these. None if the table could not come about."""
+        """With other cards in the places of these. None if the last move would go otherwise."""
 
         def changed(move: Move) -> Move:
             return move._replace(cards=tuple(cards.get(card, card) for card in move.cards))
 
         game, earlier, lead = self.table.game, self.table.earlier, self.table.lead
-        piles = {zone: tuple(cards.get(c, c) for c in pile) for zone, pile in earlier.piles.items()}
-        table = Table.reached(game, earlier.with_piles(Piles(piles)), lead and changed(lead))
-        return Situation(table, changed(self.move) if self.move else WAIT) if table else None
+        table = Table.reached(game, exchanged(earlier, cards), lead and changed(lead))
+        if not table or _sizes(table.position) != _sizes(self.table.position):
+            return None
+        return Situation(table, changed(self.move) if self.move else WAIT)
 
     def written(self) -> dict[str, object]:
         table = self.table
         position, lead = table.game.write_position(table.earlier), table.lead and str(table.lead)
-        return {"position": position, "lead": lead, "action": action_text(self.action)}
+        return {"position": position, "lead": lead, "action": str(self.action)}
+
+
+def _sizes(position: Position) -> list[int]:
+    return [len(pile) for _, pile in position.piles.items()]
 
 
 def read_situation(source: Field, game: AnyGame, house: HouseRules) -> Situation | None:

@@ -4,105 +4,162 @@ Each use gives the situation's traits. Two situations with one trait make the sa
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardrules.notation import Move
 from cardrules.practice.situations import Situation, Table
+from cardrules.practice.temptation import is_close_call, is_tempting
 from cardrules.tutor import READER
 from cardrules.tutor.quiet_rules import racing_rule
-from cardrules.view import Carry
 
 ANY_RULE = ""
+FEWEST = "_fewest"
+"""After an event's kind: the event with as few cards as a move can give it."""
 _FEWEST_CARDS = 3
-"""Of fewer, the cards that fit are too easily guessed."""
+"""Among fewer, the cards that fit are too easily guessed."""
+_MOST_WAYS = 3
+"""With more legal moves than this, finding one is no task."""
 
 
 class Trait(NamedTuple):
     rule: str
-    detail: Any
+    detail: Hashable
+    kind: str = ""
+    """The event that it is about, for which a catalogue must have words."""
+    look: tuple[Hashable, ...] = ()
+    """What catches the eye. Two moves that look alike are easily taken for each other."""
+    is_easy: bool = False
+    """The move is allowed, and so would a rank next to it be."""
 
 
 def asked_cards(situation: Situation) -> dict[Move, bool]:
     """Whether each of the reader's cards may go where this move's card is going."""
     table, move = situation.table, situation.move
-    carry = move and len(move.cards) == 1 and table.carry(move)
-    if not move or not isinstance(carry, Carry) or carry.target.seat:
+    if not move or len(move.cards) != 1 or move not in table.own_tries:
         return {}
-    own = table.position.cards_of(READER)
-    alike = (each for each in table.tries if each._replace(cards=move.cards) == move)
-    return {each: each in table.legal for each in alike if each.cards and each.cards[0] in own}
+    if not (carry := table.carry(move)) or carry.target.seat:
+        return {}
+    alike = (m for m in table.own_tries if (m.verb, m.number) == (move.verb, move.number))
+    return {each: each in table.legal for each in alike if each.cards}
 
 
-def chance_of_guessing(table: Table, right: int) -> float:
-    """For a reader who tries any gesture. A race also has the button for waiting."""
-    return right / max(1, len({*table.tries, *table.legal}) + table.game.is_race)
+def chance_of_guessing(table: Table) -> float:
+    """For a reader who tries any gesture with their own cards. A race can also be waited in."""
+    gestures = len({*table.own_tries, *table.legal}) + table.game.is_race
+    return (len(table.legal) or 1) / max(1, gestures)
+
+
+def order_rule(table: Table) -> str | None:
+    """The rule that says who may move when."""
+    return racing_rule(table.game) if table.game.is_race else table.game.waiting_rule
 
 
 def _refused(situation: Situation) -> Iterator[Trait]:
-    table, move = situation.table, situation.move
-    if move and (refusal := situation.refusal) and _is_tempting(situation, move):
+    table, move = situation.table, situation.own_move
+    if not move or not (refusal := situation.refusal):
+        return
+    if is_tempting(table, move, refusal):
         yield Trait(refusal.rule, (move.verb, refusal.reason))
-        if (rule := _raced(situation)) and not table.game.check(table.earlier, move):
-            yield Trait(rule, table.lead and table.lead.seat)
+    rule = racing_rule(table.game)
+    if rule and _follows_a_card(table, move) and not table.game.check(table.earlier, move):
+        yield Trait(rule, (move.verb, table.lead and table.lead.seat))
 
 
 def _allowed(situation: Situation) -> Iterator[Trait]:
-    table, move = situation.table, situation.move
+    table, move = situation.table, situation.own_move
     if move and not situation.refusal:
-        yield Trait(_rule_of(table, move), (move.verb, len(move.cards)))
-        if rule := _raced(situation):
-            yield Trait(rule, table.lead and table.lead.seat)
+        detail = move.verb, len(move.cards) > 1
+        yield Trait(_rule_of(table, move), detail, is_easy=not is_close_call(table, move))
+        if (rule := order_rule(table)) and _follows_a_card(table, move):
+            yield Trait(rule, (move.verb, "after", table.lead and table.lead.seat))
 
 
 def _fits(situation: Situation) -> Iterator[Trait]:
-    asked, move = asked_cards(situation), situation.move
-    if move in asked and len(asked) >= _FEWEST_CARDS and len(set(asked.values())) == 2:
-        refusal = situation.refusal
-        yield Trait(refusal.rule if refusal else _rule_of(situation.table, move), bool(refusal))
+    table, move, asked = situation.table, situation.own_move, asked_cards(situation)
+    if not move or len(asked) < _FEWEST_CARDS or len(set(asked.values())) < 2:
+        return
+    if not (refusal := situation.refusal):
+        yield Trait(_rule_of(table, move), "fits", is_easy=not is_close_call(table, move))
+    elif is_tempting(table, move, refusal):
+        yield Trait(refusal.rule, refusal.reason)
 
 
 def _only_way(situation: Situation) -> Iterator[Trait]:
     """One rule allows every move that the reader has, and most gestures are wrong."""
-    table, move = situation.table, situation.move
-    if not move:
+    table, move = situation.table, situation.own_move
+    if not situation.move:
         if table.game.is_race and not table.legal and table.seen.stuck == (READER,):
             yield Trait(table.game.waiting_rule, "wait")
-    elif not situation.refusal and chance_of_guessing(table, len(table.legal)) <= 0.5:
+        return
+    if not move or situation.refusal or len(table.legal) > _MOST_WAYS:
+        return
+    cards = {card for each in table.own_tries for card in each.cards}
+    if chance_of_guessing(table) <= 0.5 and not (move.cards and len(cards) < _FEWEST_CARDS):
         rule = _rule_of(table, move)
         if all(_rule_of(table, other) == rule for other in table.legal):
             yield Trait(rule, move.verb)
 
 
 def _goal(situation: Situation) -> Iterator[Trait]:
-    """The move brings an event about by a rule, and another legal move would not."""
-    table, move = situation.table, situation.move
-    if not move or situation.refusal:
+    """The move brings an event about by a rule, and most other legal moves would not.
+
+    The detail says whether no other rule could bring that event about here.
+    """
+    table, move = situation.table, situation.own_move
+    if not move or situation.refusal or len(table.legal) < 2:
         return
     for event in table.certain(move)[0]:
-        alike = [
-            [each.rule for each in table.played(other).events if each.kind == event.kind]
-            for other in table.legal
-        ]
-        if event.seat == READER and not all(event.rule in rules for rules in alike):
-            is_only_cause = all(rule == event.rule for rules in alike for rule in rules)
-            yield Trait(event.rule, (event.kind, is_only_cause))
+        if event.seat != READER:
+            continue
+        alike = [table.own_events(other, event.kind) for other in table.legal]
+        right = sum(any(each.rule == event.rule for each in events) for events in alike)
+        if 2 * right <= len(alike):
+            is_only_cause = all(each.rule == event.rule for events in alike for each in events)
+            yield Trait(event.rule, is_only_cause, event.kind)
+        sizes = [len(each.transfers) for events in alike for each in events]
+        size = len(event.transfers)
+        if right == len(alike) == len(sizes) and sum(each <= size for each in sizes) == 1:
+            yield Trait(event.rule, True, event.kind + FEWEST, look=(move.number,))
 
 
 def _follows(situation: Situation) -> Iterator[Trait]:
-    """The trait of `ANY_RULE` is for near misses: moves that only look as if a rule applied."""
-    if situation.move and not situation.refusal:
-        sequels = dict(situation.sequels())
-        detail = (_look(situation.table, situation.move), tuple(sequels))
-        yield from (Trait(rule, detail) for rule in dict.fromkeys([*sequels.values(), ANY_RULE]))
+    """Something is sure to follow from the move. The detail is whom it befalls."""
+    table, move = situation.table, _foreseen(situation)
+    if move:
+        for event in table.certain(move)[0][1:]:
+            yield Trait(event.rule, event.seat, event.kind, _look(table, move))
 
 
-def _look(table: Table, move: Move) -> Hashable:
-    """What catches the eye: the cards, and whether they are the last or match the top card."""
+def _near_miss(situation: Situation) -> Iterator[Trait]:
+    """All that follows from the move is sure, and the game goes on. The detail lists it."""
+    table, move = situation.table, _foreseen(situation)
+    if move:
+        events, is_gamble = table.certain(move)
+        if not is_gamble and not table.game.outcome(table.played(move).after):
+            detail = (_rule_of(table, move), *dict.fromkeys(event.kind for event in events))
+            yield Trait(ANY_RULE, detail, look=_look(table, move))
+
+
+def lacks(near_miss: Trait, kind: str) -> bool:
+    return isinstance(near_miss.detail, tuple) and kind not in near_miss.detail[1:]
+
+
+def _foreseen(situation: Situation) -> Move | None:
+    """A legal move whose sequel can be asked for. Another player's may name no cards."""
+    move = situation.move
+    return (
+        move if move and not situation.refusal and (situation.own_move or not move.cards) else None
+    )
+
+
+def _look(table: Table, move: Move) -> tuple[Hashable, ...]:
+    """Who does what, whether with a place's last cards, and how many of a rank then lie there."""
     played = table.played(move)
-    transfers = played.events[0].transfers[:1] if move.cards else ()
-    empties = [len(played.before[each.source.zone]) == len(move.cards) for each in transfers]
-    tops = [card.rank for each in transfers for card in played.before[each.target.zone][-1:]]
-    return move.verb, len(move.cards), any(empties), any(c.rank in tops for c in move.cards)
+    empties, alike = False, len(move.cards)
+    for each in played.events[0].transfers[:1] if move.cards and played.events else ():
+        empties = len(played.before[each.source.zone]) == len(move.cards)
+        alike += sum(card.rank == each.card.rank for card in table.seen.faces(each.target.zone))
+    return move.seat, move.verb, empties, alike > 2
 
 
 def _rule_of(table: Table, move: Move) -> str:
@@ -110,29 +167,9 @@ def _rule_of(table: Table, move: Move) -> str:
     return events[0].rule if events else ANY_RULE
 
 
-def _raced(situation: Situation) -> str | None:
-    """The rule that there are no turns, if a card has just landed where this one is going."""
-    lead, move = situation.table.lead, situation.move
-    if lead and move and lead.cards and (lead.verb, lead.number) == (move.verb, move.number):
-        is_held = move.cards[0] in situation.table.position.cards_of(READER)
-        return racing_rule(situation.table.game) if is_held else None
-    return None
-
-
-def _is_tempting(situation: Situation, move: Move) -> bool:
-    """Another player's card tempts only if it would fit."""
-    table = situation.table
-    own = table.position.cards_of(READER)
-    if len(move.cards) != 1 or move.cards[0] in own:
-        return True
-    mine = next(
-        (each.cards[0] for each in table.tries if each.cards and each.cards[0] in own), None
-    )
-    if not mine:
-        return False
-    exchange = {mine: move.cards[0], move.cards[0]: mine}
-    piles = {z: tuple(exchange.get(c, c) for c in pile) for z, pile in table.position.piles.items()}
-    return not table.game.check(table.position.with_piles(piles), move)
+def _follows_a_card(table: Table, move: Move) -> bool:
+    """Whether a card has just landed where this one of the reader's is going."""
+    return table.has_just_landed(move) and move in table.own_tries
 
 
 USES: Mapping[str, Callable[[Situation], Iterator[Trait]]] = {
@@ -142,6 +179,10 @@ USES: Mapping[str, Callable[[Situation], Iterator[Trait]]] = {
     "only_way": _only_way,
     "goal": _goal,
     "follows": _follows,
+    "near_miss": _near_miss,
 }
-NEAR_MISS = "near_miss"
-"""It is judged as `follows` is, by the trait of `ANY_RULE`."""
+
+
+def shelf(use: str, kind: str = "") -> str:
+    """The key in a stock for the situations of this use, and about this kind of event."""
+    return f"{use} {kind}".strip()

@@ -6,7 +6,7 @@ from cardrules.cards import Card, Suit
 from cardrules.practice.situations import Situation
 from cardrules.shuffle import Dice
 
-_EXCHANGES = 12
+_EXCHANGES = 8
 
 
 def varied(situation: Situation, holds: Callable[[Situation], bool], dice: Dice) -> Situation:
@@ -22,9 +22,7 @@ def varied(situation: Situation, holds: Callable[[Situation], bool], dice: Dice)
             later = dict(zip(ranks, ranks[steps:] + ranks[:steps], strict=True))
             yield {card: card._replace(rank=later[card.rank]) for card in deck}
         for _ in range(_EXCHANGES):
-            sight = situation.table.seen
-            shown = [card for zone in sight.cards for card in sight.faces(zone)]
-            first, second = dice.pick(shown or deck), dice.pick(deck)
+            first, second = dice.pick(situation.table.shown or deck), dice.pick(deck)
             yield {first: second, second: first}
 
     in_deck = set(deck).issuperset

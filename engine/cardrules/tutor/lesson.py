@@ -94,7 +94,7 @@ class Lesson(Viewpoint, ABC, Generic[State]):
         # A task that the engine made has no takeaway, so what happened is told in its place.
         told = list(sentences)
         while len(told) > 1 and len(" ".join(told)) > _TAKEAWAY:
-            told.pop(0)
+            told.pop(-2)
         return Answer("solved", [" ".join([self.wording.say("tutor.right"), *told])], self.teaches)
 
     def read_move(self, field: Field) -> Move:

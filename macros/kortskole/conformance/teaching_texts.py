@@ -17,10 +17,14 @@ def teaching_keys(game: AnyGame) -> dict[str, tuple[str, ...]]:
         keys[f"coach.{anchor(racing)}"] = ()
     for section, offered in _BY_VERB.items():
         keys |= {f"{section}.{verb}": offered for verb in game.verbs}
+    for verb in game.verbs:
+        keys |= {f"carries.{verb}_empty": _BY_VERB["carries"], f"others.{verb}": _WHO}
     for kind in game.event_kinds:
-        keys |= {f"goals.{kind}": (), f"sequels.{kind}": _WHO}
+        keys |= {f"goals.{kind}": (), f"goals.{kind}_fewest": ()}
+        keys |= {f"sequels.{kind}": _WHO, f"sequels.no_{kind}": ()}
         for rule in map(anchor, game.rules):
             keys[f"goals.{kind}.{rule}"] = ()
+            keys[f"sequels.{kind}.{rule}"] = _WHO
             keys[f"coach.{rule}.{kind}"] = (*_WHO, *_CARDS, "top")
             keys[f"coach.{rule}.{kind}_first"] = (*_WHO, *_CARDS)
     return keys

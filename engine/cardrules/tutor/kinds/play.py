@@ -52,6 +52,9 @@ class PlayLesson(Lesson[Attempt]):
         if wish == WAIT and not self.exercise.allows(state, wish):
             over = self.game.outcome(state.position)
             note = self.note("refusals.game_over" if over else "tutor.not_stuck")
+            # In practice, waiting with a move to make is a wrong answer like any other.
+            if self.source["strict"].flag() and not over:
+                note = note._replace(kind="refused")
             return Response(state, note._replace(rule=self.game.waiting_rule))
         result = self.exercise.attempt(state, wish)
         return Response(result.attempt, self._answer(wish, result), result.played)

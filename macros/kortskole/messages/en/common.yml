@@ -123,11 +123,12 @@ coach:
   say_stuck: "None of your cards fit, so you are stuck. Press “{label}”."
 practice:
   allowed: "Can you {move} now?"
-  landed: {you: "You have just played {cards}.", other: "{who} got {cards} down first."}
+  landed: {you: "You have just played {cards}.", other: "{who} has just played {cards}."}
   fits: "Which cards can you play on {onto} now? Pick them all."
-  move: Make a move that the rules allow.
-  sequel: "You choose to {move}. What happens next?"
-  deal: "Deal the right number of cards to {zone}."
+  move: What do the rules let you do now? Do it!
+  sequel: "What happens if you {move}?"
+  their_sequel: "{news} What happens next?"
+  deal: "{zone}: deal the right number of cards."
   # A move by its gesture, for a verb that has no words under `carries`, `taps` or `moves`.
   carry: "move {cards} to {onto}"
   tap: "tap {zone}"
@@ -136,8 +137,9 @@ practice:
 carries: {play: "play {cards} on {onto}"}
 goals: {won: Win the game with one move.}
 sequels:
-  goes_on: Play goes on
-  turn_passes: The turn passes
+  drew: {you: You draw}
+  no_drew: You don't draw
+  no_won: The game goes on
   won: {you: You win, other: "{who} wins"}
 # For a reader who does not know the cards.
 meeting:

@@ -70,8 +70,11 @@ coach:
     laid_out: "With 15 cards or fewer there is no reserve, and just one centre pile."
   win:
     won: {you: "You have no cards at all, so you win!", other: "{who} has no cards at all, and wins."}
-carries: {shift: "move {cards} to {onto}", flip: "turn a reserve card onto {onto}"}
+carries: {shift: "move {cards} onto {onto}", shift_empty: "move {cards} to an empty place", flip: "turn a reserve card onto {onto}"}
 taps: {claim: "slap {zone}"}
 moves: {flip: turn a reserve card, claim: slap a centre pile}
-goals: {uncovered: Uncover a new card with one move.}
-sequels: {round_ended: The round ends, laid_out: You lay out again}
+others: {claim: "{who} slaps a centre pile."}
+goals:
+  uncovered: Uncover a new card with one move.
+  claimed_fewest: The round is over. Slap the pile that is best for you!
+sequels: {round_ended: {slap: The round ends}, no_round_ended: The round goes on}

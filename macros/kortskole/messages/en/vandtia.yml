@@ -151,5 +151,7 @@ goals:
   played: {several: Get rid of more than one card with one move.}
 sequels:
   burned: The pile burns
-  kept_turn: You go again
+  no_burned: The pile stays
+  kept_turn: {you: You go again}
+  no_kept_turn: The turn passes
   began: {you: You begin, other: "{who} begins"}

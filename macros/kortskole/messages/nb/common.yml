@@ -123,11 +123,12 @@ coach:
   say_stuck: "Ingen av kortene dine passer, så du står fast. Trykk på «{label}»."
 practice:
   allowed: "Kan du {move} nå?"
-  landed: {you: "Du la nettopp {cards}.", other: "{who} rakk å legge {cards} først."}
+  landed: {you: "Du la nettopp {cards}.", other: "{who} la nettopp {cards}."}
   fits: "Hvilke kort kan du legge på {onto} nå? Velg alle."
-  move: Gjør et trekk som er lov.
-  sequel: "Du velger å {move}. Hva skjer da?"
-  deal: "Del ut riktig antall kort til {zone}."
+  move: Hva har du lov til nå? Gjør det!
+  sequel: "Du skal {move}. Hva skjer da?"
+  their_sequel: "{news} Hva skjer da?"
+  deal: "{zone}: Del ut riktig antall kort."
   # A move by its gesture, for a verb that has no words under `carries`, `taps` or `moves`.
   carry: "flytte {cards} til {onto}"
   tap: "trykke på {zone}"
@@ -136,8 +137,9 @@ practice:
 carries: {play: "legge {cards} på {onto}"}
 goals: {won: Vinn spillet med ett trekk.}
 sequels:
-  goes_on: Spillet fortsetter
-  turn_passes: Turen går videre
+  drew: {you: Du trekker kort}
+  no_drew: Du trekker ikke
+  no_won: Spillet fortsetter
   won: {you: Du vinner, other: "{who} vinner"}
 # For a reader who does not know the cards.
 meeting:

@@ -70,8 +70,11 @@ coach:
     laid_out: "Med 15 kort eller færre blir det ingen reservebunke, og bare én midtbunke."
   win:
     won: {you: "Du har ingen kort igjen, så du vinner!", other: "{who} har ingen kort igjen og vinner."}
-carries: {shift: "flytte {cards} til {onto}", flip: "snu et reservekort på {onto}"}
+carries: {shift: "flytte {cards} over på {onto}", shift_empty: "flytte {cards} til en tom plass", flip: "snu et reservekort på {onto}"}
 taps: {claim: "slå på {zone}"}
 moves: {flip: snu et reservekort, claim: slå på en midtbunke}
-goals: {uncovered: Gjør et trekk som får fram et nytt kort.}
-sequels: {round_ended: Runden er slutt, laid_out: Dere legger opp på nytt}
+others: {claim: "{who} slår på en midtbunke."}
+goals:
+  uncovered: Gjør et trekk som får fram et nytt kort.
+  claimed_fewest: Runden er slutt. Slå på den bunken som er best for deg!
+sequels: {round_ended: {slap: Runden er slutt}, no_round_ended: Runden fortsetter}

@@ -151,5 +151,7 @@ goals:
   played: {several: Bli kvitt flere kort på én gang.}
 sequels:
   burned: Bunken vendes bort
-  kept_turn: Du får en ny tur
+  no_burned: Bunken blir liggende
+  kept_turn: {you: Du får en ny tur}
+  no_kept_turn: Turen går videre
   began: {you: Du begynner, other: "{who} begynner"}
