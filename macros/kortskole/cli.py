@@ -10,10 +10,11 @@ from pathlib import Path
 
 import click
 
+from cardrules.fields import InputError
 from kortskole import additions
 from kortskole.console import Console
 from kortskole.failures import in_words
-from kortskole.problems import Problem, ProblemsError
+from kortskole.problems import Problem, ProblemsError, explain
 from kortskole.replay import replay_file, report
 from kortskole.settings import FILE_NAME, find_root, is_project, open_project
 
@@ -178,16 +179,50 @@ def replay(file: Path, as_json: bool) -> None:
     The exit status is 0, or 1 if an "expect" is not met, or 2 if something cannot be read. Such
     an error goes to standard error with its file and line, and the other documents still replay.
     """
-    root = find_root(file.parent, [FILE_NAME]) or find_root(Path(), [FILE_NAME])
-    try:
-        if root and (problems := additions.adopt(root)):
-            raise ProblemsError(problems)
-        with additions.blaming():
-            status = _replay(file, as_json)
-    except ProblemsError as error:
-        click.echo(error, err=True)
-        status = ERROR
+    with _own_games(find_root(file.parent, [FILE_NAME]) or find_root(Path(), [FILE_NAME])):
+        status = _replay(file, as_json)
     sys.exit(status)
+
+
+@main.command()
+@click.argument("game")
+@click.option("--rule", metavar="ID", help="Only tasks about this rule, such as speed.ace.")
+@click.option(
+    "--count",
+    default=8,
+    show_default=True,
+    type=click.IntRange(1, 10_000),
+    metavar="N",
+    help="How many tasks to print.",
+)
+@click.option(
+    "--seed",
+    default=0,
+    show_default=True,
+    type=click.IntRange(min=0),
+    metavar="S",
+    help="The same seed gives the same tasks.",
+)
+def practice(game: str, rule: str | None, count: int, seed: int) -> None:
+    """Print tasks such as Practice sets for GAME.
+
+    Each is a document that "kortskole replay" takes. Its "name" is the rule's id and the question,
+    and its "expect" holds the answer. Inside a project, GAME may be one of the project's own.
+
+    \b
+        kortskole practice speed --rule speed.ace --count 3
+
+    The exit status is 0, or 2 if the game or the rule is unknown or has no tasks.
+    """
+    from kortskole.replay.practice import practice_documents
+
+    try:
+        with _own_games(find_root(Path(), [FILE_NAME])):
+            for document in practice_documents(game, rule, count, seed):
+                click.echo(document, nl=False)
+    except InputError as error:
+        click.echo(f"Error: {explain(error, game)}", err=True)
+        sys.exit(ERROR)
 
 
 @main.command()
@@ -205,6 +240,19 @@ def addresses(folder: Path) -> None:
         raise click.ClickException(f"{root.resolve()} has no docs/ and tutorials/.")
     with _working(root) as console:
         console.say(f"Added {published.add_unlisted(root)} to {root / published.FILE_NAME}.")
+
+
+@contextmanager
+def _own_games(root: Path | None) -> Iterator[None]:
+    """Make a project's games known, if there is a project. A fault in one ends the command."""
+    try:
+        if root and (problems := additions.adopt(root)):
+            raise ProblemsError(problems)
+        with additions.blaming():
+            yield
+    except ProblemsError as error:
+        click.echo(error, err=True)
+        sys.exit(ERROR)
 
 
 def _replay(file: Path, as_json: bool) -> int:

@@ -1,10 +1,12 @@
 """Our games with their main rules, and the two games of a project's own that the tests have."""
 
 from contextlib import contextmanager
+from functools import cache
 
+from cardrules.practice.mining import mine
 from cardrules.registry import load_game
 from kortskole import additions
-from kortskole.catalogues import load_catalogue
+from kortskole.catalogues import load_catalogue, shipped_catalogue
 from tests.additions.support import OwnProject
 
 _MAIN = {
@@ -15,6 +17,11 @@ _MAIN = {
 }
 MAIN_RULES = {game: [f"{game}.{rule}" for rule in rules.split()] for game, rules in _MAIN.items()}
 OWN_GAMES = ("echo", "climb")
+
+
+@cache
+def stocks(game):
+    return mine(load_game(game), shipped_catalogue("en"))
 
 
 @contextmanager

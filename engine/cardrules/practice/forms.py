@@ -6,7 +6,7 @@ A form gives None if the rule has no situation for it.
 from cardrules.fields import Field
 from cardrules.game import AnyGame
 from cardrules.notation import Move
-from cardrules.position import HouseRules
+from cardrules.position import HouseRules, Spot
 from cardrules.practice.examiner import Examiner, Task
 from cardrules.practice.is_it_allowed import is_it_allowed
 from cardrules.practice.phrases import goal_text
@@ -16,6 +16,7 @@ from cardrules.practice.what_follows import what_follows
 from cardrules.shuffle import Dice
 from cardrules.tutor import READER
 from cardrules.tutor.goals import WAITED
+from cardrules.tutor.pointing import Pointer
 from cardrules.tutor.quiet_rules import dealing_rule
 from cardrules.wording import Catalogue
 
@@ -98,9 +99,11 @@ def _deal(examiner: Examiner) -> Task | None:
     if not (zones := [z for z in game.setup(seats) if z != deck and z.seat in (READER, None)]):
         return None
     zone = examiner.dice.pick(zones)
-    task = examiner.wording.say("practice.deal", zone=zone)
+    # A place's number may be the very answer.
+    key = "practice.deal_marked" if zone.number == len(position[zone]) else "practice.deal"
+    task, look = examiner.wording.say(key, zone=zone), Pointer((Spot(zone, -1),))
     keys = {"kind": "deal", "deal": str(zone), "bare": True, "task": task}
-    return Task("deal", examiner.lesson(position, keys), position, [], _CHANCE_OF_A_COUNT)
+    return Task("deal", examiner.lesson(position, keys), position, [], _CHANCE_OF_A_COUNT, look)
 
 
 def _legal(table: Table) -> tuple[Move, ...]:

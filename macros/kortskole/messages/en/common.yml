@@ -129,6 +129,7 @@ practice:
   sequel: "What happens if you {move}?"
   their_sequel: "{news} What happens next?"
   deal: "{zone}: deal the right number of cards."
+  deal_marked: Deal the right number of cards to the marked place.
   # A move by its gesture, for a verb that has no words under `carries`, `taps` or `moves`.
   carry: "move {cards} to {onto}"
   tap: "tap {zone}"

@@ -15,6 +15,8 @@ nothing_to_play: The reader has no card to play here, so “fits” has nothing 
 kind_missing: "A lesson with these keys needs the line “kind: {kind}”. Add it."
 task_or_steps: Write either “task” and “goal”, or “steps” that each have their own.
 unknown_rule: "Unknown rule {value}. This game has: {known}."
+no_tasks_for_rule: "There are no practice tasks for {value}: in the games that were played, it decided nothing that can be asked about. The rules with tasks are: {others}."
+no_tasks: "There are no practice tasks for {value}: in the games that were played, no rule decided anything that can be asked about."
 unknown_zone: "Unknown zone {value}. This table has: {known}."
 unknown_goal: "Unknown goal {value}. The goals are: {known}."
 one_goal: A goal has one key, not {found}. Join several with “all”, “any” or “in_order”.

@@ -129,6 +129,7 @@ practice:
   sequel: "Du skal {move}. Hva skjer da?"
   their_sequel: "{news} Hva skjer da?"
   deal: "{zone}: Del ut riktig antall kort."
+  deal_marked: Del ut riktig antall kort til plassen som er markert.
   # A move by its gesture, for a verb that has no words under `carries`, `taps` or `moves`.
   carry: "flytte {cards} til {onto}"
   tap: "trykke på {zone}"
