@@ -6,16 +6,29 @@ import signal
 import socket
 import subprocess
 import time
+from itertools import product
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from cardrules.registry import MODULES
 from kortskole import plugin
 from kortskole.cli import main
 from kortskole.site.packing import pyodide
+from kortskole.site.reading.project import survey
 from kortskole.site.writing.staging import Draft
-from tests.build.support import BIN, ROOT, NewProject, Project, assert_faults, shell
+from tests.additions.support import files_in
+from tests.build.support import (
+    BIN,
+    LANGUAGES,
+    ROOT,
+    NewProject,
+    Project,
+    assert_faults,
+    shell,
+    sources_in,
+)
 
 HOME = "docs/en/index.md"
 
@@ -42,6 +55,10 @@ def test_new_writes_a_project_and_keeps_what_was_there(tmp_path):
     for schema in json.loads(files[".vscode/settings.json"])["yaml.schemas"]:
         assert "$schema" in json.loads(project.read(schema))
 
+    made = survey(sources_in(root))[0]
+    for language, game, kind in product(LANGUAGES, MODULES, ("learn", "practice")):
+        assert made.course(language, game, kind).address == f"{game}/{kind}/"
+
     again = project.run("new")
     assert (again.exit_code, "holds a project already" in again.output) == (1, True)
     assert project.run("refresh").output == "All is up to date.\n"
@@ -64,6 +81,9 @@ def test_a_folder_with_no_project_is_told_how_to_start_one(tmp_path, command):
 
 
 def test_check_needs_no_node_and_writes_nothing(project, monkeypatch):
+    for name, text in files_in("teaching.md").items():
+        for language in LANGUAGES:
+            project.write(name.replace("/en/", f"/{language}/"), text)
     before = contents(project.root)
     monkeypatch.setenv("PATH", "")
     done = project.run("check")

@@ -10,6 +10,7 @@ from kortskole.lessons import limits, proof
 from kortskole.lessons.library import prove_all
 from kortskole.replay import replay_file, runner
 from kortskole.site.reading import calls, outline
+from kortskole.site.reading.main_path import MOST_OPENING_TASKS
 from tests.build.support import LANGUAGES, ROOT
 from tests.tutorials.shipped import FILES
 
@@ -95,7 +96,7 @@ def test_the_stated_limits_are_those_that_are_kept():
     assert [int(number.replace(",", "")) * units[unit] for number, unit in stated] == [
         *(yaml_parser.MOST_DEPTH, yaml_parser.MOST_ALIASED_VALUES, 2 * 52, MOST_FAULTS),
         *(limits.MOST_BYTES, limits.MOST_VALUES, *limits.MOST.values(), limits.MOST_CHARACTERS),
-        *(outline.MOST_BYTES, text_file.MOST_BYTES, runner.MOST_VALUES),
+        *(outline.MOST_BYTES, MOST_OPENING_TASKS, text_file.MOST_BYTES, runner.MOST_VALUES),
     ]
     assert f"{proof.SEARCH_BUDGET:,} moves, and follows {proof.MOST_HINTS} hints" in manual(
         "limits"

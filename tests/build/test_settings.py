@@ -16,7 +16,7 @@ from kortskole.site.reading.conditions import kept_text
 from kortskole.site.reading.project import Sources, survey
 from kortskole.site.writing.menu import fitted_menu, whole_menu
 from tests.additions.support import OwnProject
-from tests.build.support import LESSON, ROOT, NewProject, assert_faults
+from tests.build.support import LESSON, ROOT, NewProject, assert_faults, sources_in
 
 FILE = "kortskole.yml"
 GAMES = ("speed", "spit", "vandtia")
@@ -158,13 +158,27 @@ def test_a_projects_own_game_gets_a_menu_and_no_empty_pages(project):
     own.write(FILE, "languages: [en]\ngames: [echo]")
     checked = runner.check(own.root).project
     assert {"referee.md", "faq/index.md"} <= checked.left_out.pages
-    assert "echo/index.md" in whole_menu(checked, "en", lambda _: False)[1]["Echo"][0].values()
+    learn, rules, practice, play = whole_menu(checked, "en", lambda _: False)[1]["Echo"]
+    assert [learn, *rules.values(), practice, play] == [
+        f"echo/{name}.md" for name in ("learn", "index", "practice", "play")
+    ]
+
+
+def test_without_a_learn_page_the_menu_calls_the_rules_learn(project):
+    found = survey(sources_in(project.root))[0]
+    assert whole_menu(found, "nb", lambda _: False)[1] == {"Spit": [{"Lær Spit": "spit/index.md"}]}
 
 
 def test_the_menu_is_made_from_the_kept_pages_or_fitted_to_them(tmp_path):
     project, _ = shipped(tmp_path, ["spit"], "nb")
     spit = {
-        "Spit": [{"Lær Spit": "spit/index.md"}, "spit/play.md", {"Eksempler": "spit/examples.md"}]
+        "Spit": [
+            "spit/learn.md",
+            {"Reglene i Spit": "spit/index.md"},
+            "spit/practice.md",
+            "spit/play.md",
+            {"Eksempler": "spit/examples.md"},
+        ]
     }
     teachers = [f"teachers/{name}.md" for name in ("index", "assign", "privacy", "accessibility")]
 
