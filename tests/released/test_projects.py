@@ -1,5 +1,6 @@
 """A project that was made with a release is checked and built as it stands."""
 
+import json
 import os
 import re
 import subprocess
@@ -7,6 +8,8 @@ import sys
 
 import pytest
 
+from tests.additions.support import files_in
+from tests.build.support import course_data
 from tests.released.support import RELEASES, addresses, each_release, unpack
 
 KORTSKOLE = ("-c", "from kortskole.cli import main; main()")
@@ -15,6 +18,7 @@ PROJECTS = [
     for release in RELEASES
     for file in sorted((release / "projects").iterdir())
 ]
+STOCKS = "site/assets/*/stocks/*.json"
 OURS = ("en", "nb", "errors")
 LACK = re.compile(r"Note: “(.+?)” lacks \d+ of the texts")
 
@@ -35,6 +39,14 @@ def run(root, *arguments):
     return said
 
 
+def add_courses(root, game, languages):
+    """As the manual tells the author of an older project to."""
+    for name, text in files_in("teaching.md").items():
+        for language in languages:
+            file = root / name.replace("en/spit", f"{language}/{game}")
+            file.write_text(text.replace('"spit"', f'"{game}"'), "utf-8")
+
+
 def page(root, address):
     return (root / "site" / address.strip("/") / "index.html").read_text("utf-8")
 
@@ -47,12 +59,17 @@ def test_it_passes_the_check_with_one_note_for_a_language_of_its_own(release, na
     assert "All is well." in said
     own = [folder.name for folder in tmp_path.glob("messages/*") if folder.name not in OURS]
     assert LACK.findall(said) == own
+    assert "/learn.md, " in said
 
 
 @pytest.mark.slow
 @each_release
 def test_the_untouched_one_is_built_with_every_page_and_heading(release, tmp_path):
-    run(unpack(release, "untouched", tmp_path), *KORTSKOLE, "build")
+    said = run(unpack(release, "untouched", tmp_path), *KORTSKOLE, "build")
+    for game in ("speed", "spit", "vandtia"):
+        assert said.count(f"Note: The site goes without {game}/learn.md, {game}/practice.md.") == 1
+        assert not (tmp_path / "site" / game / "learn").exists()
+    assert "/learn/" not in page(tmp_path, "/")
     for address in addresses(release / "published.txt"):
         path, _, anchor = address.partition("#")
         if path.startswith("/") and anchor:
@@ -79,3 +96,39 @@ def test_a_third_language_is_built_by_strict_mkdocs_even_with_a_file_gone(releas
     assert LACK.findall(said) == ["sv"]
     assert "<span>Hínt</span>" in page(tmp_path, "sv/spit")
     assert ">Save as a file<" in page(tmp_path, "sv/spit/play")
+
+
+@pytest.mark.slow
+@each_release
+@pytest.mark.parametrize(("game", "language"), [("echo", "en"), ("climb", "sv")])
+def test_a_game_that_declares_nothing_new_gets_learn_and_practice(
+    release, game, language, tmp_path
+):
+    add_courses(unpack(release, game, tmp_path), game, [language])
+    assert "goes without" not in run(tmp_path, *KORTSKOLE, "build")
+    learn = course_data(page(tmp_path, f"{game}/learn"))
+    main = {stop["rule"] for stop in learn["stops"]}
+    assert learn["opening"]
+    assert (learn["setup"]["game"], learn["setup"]["first"]) == (game, True)
+    assert len(main & set(learn["expected"])) >= 2, "The coach tells too little in the first game."
+    practised = [rule["id"] for rule in course_data(page(tmp_path, f"{game}/practice"))["rules"]]
+    stocks = {file.stem: json.loads(file.read_bytes()) for file in tmp_path.glob(STOCKS)}
+    assert sorted(practised) == sorted(stocks)
+    assert len(main & {rule for rule, stock in stocks.items() if any(stock.values())}) >= 2
+
+
+@pytest.mark.slow
+@each_release
+def test_a_third_language_gets_learn_and_practice_in_english(release, tmp_path):
+    add_courses(unpack(release, "third-language", tmp_path), "spit", ["en", "nb", "sv"])
+    assert LACK.findall(run(tmp_path, *KORTSKOLE, "build")) == ["sv"]
+    for kind in ("learn", "practice"):
+        html = page(tmp_path, f"sv/spit/{kind}")
+        assert 'aria-label="Your way"' in html
+        assert "<span>Hínt</span>" in html
+    assert 'aria-label="Your way"' not in page(tmp_path, "nb/spit/learn")
+    own, english = (course_data(page(tmp_path, f"{home}/spit/learn")) for home in ("sv", ""))
+    assert own["cards"][0]["scene"]["task"] == english["cards"][0]["scene"]["task"]
+    # Its own rule for winning, and its own lessons, go before English.
+    assert own["aim"] in (tmp_path / "messages/sv/spit.yml").read_text("utf-8")
+    assert len({each["stops"][0]["tasks"][0]["scene"]["task"] for each in (own, english)}) == 2
