@@ -1,5 +1,6 @@
 """The smallest project that builds: one game, with a section and a lesson for each rule."""
 
+import json
 import os
 import re
 import subprocess
@@ -127,6 +128,11 @@ def shell(script, cwd, programs=BIN, **environment):
     )
     assert done.returncode == 0, done.stdout
     return done.stdout
+
+
+def course_data(html):
+    """What a built page of Learn or Practice gives its script."""
+    return json.loads(re.search(r"data-course>(.*?)</script>", html)[1])
 
 
 def assert_faults(found, *expected):

@@ -57,6 +57,8 @@ vandtia:
     two_plays_again:off: Then it is the next player's turn.
   ten:
     always: A ten goes on anything and burns the pile, which leaves the game. You go again.
+  several:
+    always: Cards of the same rank (number or letter) may be played together.
   four-of-a-kind:
     always: "{rule}"
     four_across_turns: They may come one by one.

@@ -79,7 +79,9 @@ address_twice: This page has the same address as {other}. Rename or remove one o
 unknown_scenario: "There is no scenario {value}."
 course_lacks_game: The game “{game}” has no pages on this site, so there is nothing to teach. Add them, or remove this.
 long_opening: At most {most} tasks may come before the first game. Remove some.
-not_an_opening_task: "{value} cannot come before the first game. Choose among the main path's tasks that need no house rule: {known}."
+not_an_opening_task: "{value} cannot come before the first game. Choose among the main path's tasks that need no house rule: {tasks}."
+course_shares_page: "{name}() takes the whole screen, and so does not go with the macro on line {other}. Give it a page of its own."
+named_as_a_screen: The scenario {value} has the name of one of Learn's own screens. Rename its file.
 lacks_courses: "The site goes without {pages}. To offer them, add those pages, with {calls} in them."
 scenario_twice: The scenario {value} is on this page twice. Remove one.
 unused_scenario: 'No page shows this scenario. Add {{{{ scenarios("{id}") }}}} to one.'

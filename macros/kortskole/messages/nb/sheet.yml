@@ -55,6 +55,8 @@ vandtia:
     two_plays_again:off: Så er det neste spillers tur.
   ten:
     always: En tier kan legges på alt og vender bunken ut av spillet. Du får legge en gang til.
+  several:
+    always: Kort med samme valør (tall eller bokstav) kan legges sammen.
   four-of-a-kind:
     always: "{rule}"
     four_across_turns: De kan komme ett og ett.

@@ -4,34 +4,50 @@ from collections.abc import Iterator
 
 from cardrules.fields import InputError
 from kortskole import progress
-from kortskole.problems import Problem, explain, problem_at
-from kortskole.site.reading.main_path import MOST_OPENING_TASKS, stops
+from kortskole.problems import Problem, explain
+from kortskole.site.reading.main_path import MOST_OPENING_TASKS, SCREENS, stops
+from kortskole.site.reading.outline import Course, Outline
 from kortskole.site.reading.page_names import COURSES
 from kortskole.site.reading.project import Project
 
 
 def course_faults(project: Project) -> Iterator[Problem]:
-    """An opening task must be one that Learn could show anyway."""
-    kept = {game.name for game in project.games}
+    with_pages = {game.name for game in project.games}
     for language, pages in project.pages.items():
         for page in pages.values():
             for course in page.courses:
-                if course.game not in kept:
-                    yield problem_at(page.file, course.line, "course_lacks_game", game=course.game)
-                    continue
-                if len(course.ids) > MOST_OPENING_TASKS:
-                    yield problem_at(
-                        page.file, course.line, "long_opening", most=MOST_OPENING_TASKS
-                    )
-                known = [n for stop in stops(project, language, course.game) for n in stop.tasks]
-                for at, name in enumerate(course.ids):
-                    # A lesson that could not be read has had its own message.
-                    is_unread = name in project.files and name not in project.scenarios
-                    if name in course.ids[:at]:
-                        yield problem_at(page.file, course.line, "scenario_twice", value=name)
-                    elif name not in known and not is_unread:
-                        facts = {"value": name, "known": tuple(known)}
-                        yield problem_at(page.file, course.line, "not_an_opening_task", **facts)
+                faults = list(_hidden_by(course, page))
+                if course.game in with_pages and course.kind == "learn":
+                    faults += _path_faults(project, language, course)
+                # Any macro for a game that is left out has its own message.
+                if course.game not in with_pages | project.left_out.games:
+                    faults.append(InputError("course_lacks_game", game=course.game))
+                yield from (Problem(page.file, course.line, explain(each)) for each in faults)
+
+
+def _hidden_by(course: Course, page: Outline) -> Iterator[InputError]:
+    """A course covers its page, so no other table there could be reached."""
+    others = [each.line for each in (*page.courses[:1], *page.tables()) if each is not course]
+    if others:
+        yield InputError("course_shares_page", name=course.kind, other=others[0])
+
+
+def _path_faults(project: Project, language: str, course: Course) -> Iterator[InputError]:
+    """An opening task must be one that Learn could show anyway."""
+    known = tuple(name for stop in stops(project, language, course.game) for name in stop.tasks)
+    yield from (InputError("named_as_a_screen", value=name) for name in known if name in SCREENS)
+    if len(course.ids) > MOST_OPENING_TASKS:
+        yield InputError("long_opening", most=MOST_OPENING_TASKS)
+    is_whole = all(page.is_whole for page, _ in project.sections(language, course.game))
+    for at, name in enumerate(course.ids):
+        # A lesson or a page that could not be read has had its own message.
+        is_unread = name in project.files and not (is_whole and name in project.scenarios)
+        if name in course.ids[:at]:
+            yield InputError("scenario_twice", value=name)
+        elif name not in project.files and name not in project.left_out.scenarios:
+            yield InputError("unknown_scenario", value=name, known=known)
+        elif name not in known and not is_unread:
+            yield InputError("not_an_opening_task", value=name, tasks=known)
 
 
 def tell_of_missing_courses(project: Project) -> None:

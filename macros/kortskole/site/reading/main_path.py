@@ -8,6 +8,8 @@ from kortskole.site.reading.outline import Section
 from kortskole.site.reading.project import Project
 
 MOST_OPENING_TASKS = 4
+SCREENS = ("aim", "game", "won", "summary", "finish")
+"""What Learn calls its own steps, which it keeps among the scenarios' ids."""
 _CHALLENGE = "challenge"
 _USUAL_OPENING_TASKS = 3
 _MOST_OPENING_WORDS = 100
@@ -25,22 +27,24 @@ class Stop:
     deals: bool
 
 
-def main_sections(project: Project, language: str, game: str) -> dict[str, Section]:
-    """By main rule, in the order they are taught. Advice and challenges are no rules."""
+def main_sections(project: Project, language: str, game: str) -> list[tuple[str, Section]]:
+    """Each with its rule, in the order they are taught. Advice and challenges are no rules."""
     rules = {anchor(rule): rule for rule in load_game(game).rules}
     sections = (section for _, section in project.sections(language, game))
-    return {
-        rules[each.anchor]: each for each in sections if each.on_main_path and each.anchor in rules
-    }
+    return [
+        (rules[each.anchor], each)
+        for each in sections
+        if each.on_main_path and each.anchor in rules
+    ]
 
 
 def main_rules(project: Project, game: str) -> list[str]:
-    return list(main_sections(project, project.languages[0], game))
+    return list(dict(main_sections(project, project.languages[0], game)))
 
 
 def stops(project: Project, language: str, game: str) -> list[Stop]:
     """The main rules, and last the challenge."""
-    sections: list[tuple[str | None, Section]] = [*main_sections(project, language, game).items()]
+    sections: list[tuple[str | None, Section]] = [*main_sections(project, language, game)]
     sections += [
         (None, each) for _, each in project.sections(language, game) if each.anchor == _CHALLENGE
     ]

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from cardrules.fields import Field
-from cardrules.registry import load_game
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
-from cardrules.wording import anchor
 from kortskole.lessons.proof import Proved
 from kortskole.site.build import Build
 from kortskole.site.checking.questions import read_questions
+from kortskole.site.reading.main_path import main_sections
 from kortskole.site.reading.page_names import QUESTIONS
 from kortskole.site.reading.project import Project
 
@@ -56,7 +55,8 @@ def tasks(build: Build, language: str, game: str) -> list[Task]:
 
 def ready_made(project: Project, game: str) -> list[str]:
     """What real cards need of each rule on the main path, and more to fill 15 minutes."""
-    lessons = _main_path(project, game)
+    sections = main_sections(project, project.languages[0], game)
+    lessons = [section.scenario_ids for _, section in sections]
     needed = [name for names in lessons for name in _needed(project, names)]
     others = [name for names in lessons for name in names if name not in needed]
     chosen = needed + others[: max(0, _READY_MADE - len(needed))]
@@ -87,26 +87,19 @@ def _carries_out_its_rule(proved: Proved, language: str) -> bool:
 
 def for_worksheet(project: Project, game: str) -> list[str]:
     """Tasks that a pencil can solve. Those that fix a house rule are the last to be chosen."""
-    sections = project.sections(project.languages[0], game)
+    language = project.languages[0]
+    sections = project.sections(language, game)
     taught = list(dict.fromkeys(name for _, section in sections for name in section.scenario_ids))
-    main = {name for names in _main_path(project, game) for name in names}
+    main = {n for _, each in main_sections(project, language, game) for n in each.scenario_ids}
     best = sorted(
         (project.scenarios[name] for name in taught),
         key=lambda each: (bool(each.scenario.file.rules), each.scenario.id not in main),
     )
-    language = project.languages[0]
     asked = [each for each in best if isinstance(each.scenario.lesson(language), PredictLesson)]
     played = [each for each in best if _is_played_in_the_open(each, language)]
     split = _PREDICTIONS_ON_A_WORKSHEET
     chosen = [*asked[:split], *played, *asked[split:]][:_ON_A_WORKSHEET]
     return sorted((each.scenario.id for each in chosen), key=taught.index)
-
-
-def _main_path(project: Project, game: str) -> list[list[str]]:
-    """The scenarios of each rule that a first game needs. Advice and challenges are no rules."""
-    anchors = set(map(anchor, load_game(game).rules))
-    sections = (section for _, section in project.sections(project.languages[0], game))
-    return [each.scenario_ids for each in sections if each.on_main_path and each.anchor in anchors]
 
 
 def _is_played_in_the_open(proved: Proved, language: str) -> bool:

@@ -34,7 +34,7 @@ def learn(page: Page, game: str, *opening: str) -> str:
     sections = stops(project, page.language, game)
     before = opening or tuple(usual_opening(project, game))
     data = {
-        "aim": _aim(rules, page.language),
+        "aim": aim(rules, page.language),
         "picture": _own_cards(setup, page.language),
         "setup": setup.written() | {"rules": {}, "first": True},
         "expected": deal.rules,
@@ -63,7 +63,7 @@ def _render(page: Page, template: str, game: AnyGame, data: Json) -> str:
     return page.render(template, game=game, data=data, home=home, scenario=empty_scenario("task"))
 
 
-def _aim(game: AnyGame, language: str) -> str:
+def aim(game: AnyGame, language: str) -> str:
     """A game that words no aim has its rule for winning, or else its last rule."""
     anchors = [anchor(rule) for rule in game.rules]
     winning = "win" if "win" in anchors else anchors[-1]
@@ -101,7 +101,7 @@ def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
         scene = page.build.drawings.openings[page.language, name].scene
         task: Json = {"id": name, "rule": scenario.file.teaches, "scene": scene}
         if stop.rule and name == first:
-            task["line"] = _rule_line(load_game(scenario.file.game), stop.rule, page.language)
+            task["line"] = rule_line(load_game(scenario.file.game), stop.rule, page.language)
         if name in opening[:1]:
             lesson = scenario.lesson(page.language)
             task["pointer"] = hints_json(lesson, lesson.opening())[-1].get("show")
@@ -109,10 +109,11 @@ def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
     return {"title": stop.title, "rule": stop.rule, "deals": stop.deals, "tasks": tasks}
 
 
-def _rule_line(game: AnyGame, rule: str, language: str) -> str:
-    """The sheet's words, which are fuller, if there is room. Those about house rules stay out."""
-    wording = Wording(load_catalogue(language), game.name)
-    line = " ".join(each.text for each in sheet_line(wording, anchor(rule)) if not each.when)
+def rule_line(game: AnyGame, rule: str, language: str) -> str:
+    """The sheet's words under the usual rules, which are fuller, if there is room."""
+    wording, usual = Wording(load_catalogue(language), game.name), game.house_rules().switches()
+    parts = sheet_line(wording, anchor(rule))
+    line = " ".join(each.text for each in parts if each.holds(usual))
     return line if 0 < len(line) <= _ROOM_FOR_A_RULE else wording.say(f"rules.{anchor(rule)}")
 
 
