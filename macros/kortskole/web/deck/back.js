@@ -1,7 +1,7 @@
 /** The back of a card. Its white border is what sets it off from the felt and from its pile. */
 
 import { BLUE, GOLD, PAPER, RED } from "./palette.js";
-import { disc, line, shape, use } from "./svg.js";
+import { disc, line, moved, shape } from "./svg.js";
 
 const HALF_WIDTH = 39;
 const HALF_HEIGHT = 58.5;
@@ -24,8 +24,8 @@ export function backPanel() {
   const lattice = line(diagonals(), "#8fb0ea", 1.2);
   return [
     `<rect x="-44" y="-64" width="88" height="128" rx="4" fill="${BLUE}"/>`,
-    `<g id="ks-mesh">${lattice}</g>`,
-    use("mesh", "scale(-1 1)"),
+    lattice,
+    moved(lattice, "scale(-1 1)"),
     line("M-39-58.5H39V58.5H-39z", GOLD, 1.5),
     `<g stroke="${GOLD}" stroke-width="1.8">`,
     shape("M0-45L32 0L0 45L-32 0z", BLUE),

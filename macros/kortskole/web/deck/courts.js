@@ -4,13 +4,22 @@
  */
 
 import { BLACK, BLUE, CREAM, GOLD, PAPER, RED, SKIN } from "./palette.js";
-import { disc, group, line, place, shape, use } from "./svg.js";
+import { disc, group, line, place, shape } from "./svg.js";
 
 const SHOULDERS = "M-24 0V-9Q-22-19-7-21H7Q22-19 24-9V0z";
 const HEAD = shape("M-11-43H11V-33C11-17-11-17-11-33z", SKIN);
 const SMILE = line("M-4-27.5Q0-23.5 4-27.5", BLACK, 1.1);
+const EYES = [
+  '<g stroke="none">',
+  shape(disc(-4.6, -34.5, 1.6) + disc(4.6, -34.5, 1.6), BLACK),
+  shape(disc(-7.2, -30.5, 2) + disc(7.2, -30.5, 2) + disc(0, -31, 1.3), "#f29c8a"),
+  "</g>",
+].join("");
 
-/** Upper halves, painted from back to front. */
+/**
+ * Upper halves, painted from back to front.
+ * @type {Record<string, string[]>}
+ */
 const FIGURES = {
   J: [
     shape(SHOULDERS, GOLD),
@@ -24,7 +33,7 @@ const FIGURES = {
     shape("M-14-43C-26-50-10-58 3-56C17-55 19-48 13-43z", BLUE),
     shape("M4-46Q3-60 21-60Q21-48 4-46z", RED),
     shape("M-14-46H13V-42H-14z", GOLD),
-    use("eyes"),
+    EYES,
     SMILE,
   ],
   Q: [
@@ -40,7 +49,7 @@ const FIGURES = {
     shape("M-10-45L-13-54L-5-50L0-57L5-50L13-54L10-45Q0-47-10-45z", GOLD),
     shape(disc(-13, -55, 2) + disc(0, -58, 2) + disc(13, -55, 2) + disc(0, -11, 2.6), BLUE),
     shape(disc(-17, -7, 1.8) + disc(17, -7, 1.8) + disc(-12, -27, 1.8) + disc(12, -27, 1.8), GOLD),
-    use("eyes"),
+    EYES,
     line("M-6-35L-7.5-36M6-35L7.5-36", BLACK, 0.8),
     line("M-3.3-27Q0-24 3.3-27", RED, 1.7),
   ],
@@ -58,7 +67,7 @@ const FIGURES = {
     shape("M-14-41L-18-57L-8-49L0-60L8-49L18-57L14-41z", GOLD),
     shape(disc(0, -47, 2.4), RED),
     shape(disc(-9, -45, 1.5) + disc(9, -45, 1.5), BLUE),
-    use("eyes"),
+    EYES,
   ],
 };
 
@@ -67,25 +76,19 @@ export function isCourt(rank) {
   return rank in FIGURES;
 }
 
-/** Defines `ks-court-J`, `-Q` and `-K`, whose frame and belt take the current colour. */
-export function courtDefs() {
+/**
+ * Its frame and belt take the current colour.
+ * @param {string} rank
+ */
+export function court(rank) {
   const frame = 'x="-24" y="-63" width="48" height="126" rx="4"';
-  return [
-    `<g id="ks-eyes" stroke="none">`,
-    shape(disc(-4.6, -34.5, 1.6) + disc(4.6, -34.5, 1.6), BLACK),
-    shape(disc(-7.2, -30.5, 2) + disc(7.2, -30.5, 2) + disc(0, -31, 1.3), "#f29c8a"),
-    "</g>",
-    ...Object.entries(FIGURES).flatMap(([rank, parts]) => [
-      `<g id="ks-half-${rank}" stroke="${BLACK}" stroke-width=".6" stroke-linecap="round" stroke-linejoin="round">${parts.join("")}</g>`,
-      group(
-        `court-${rank}`,
-        `<rect ${frame} fill="${CREAM}"/>`,
-        use(`half-${rank}`),
-        place(`half-${rank}`, 0, 0, -1),
-        line("M-24 0H24", "currentColor", 5),
-        line("M-24 0H24", GOLD, 1.6),
-        `<rect ${frame} fill="none" stroke="currentColor" stroke-width="1.2"/>`,
-      ),
-    ]),
-  ].join("");
+  const half = `<g stroke="${BLACK}" stroke-width=".6" stroke-linecap="round" stroke-linejoin="round">${FIGURES[rank].join("")}</g>`;
+  return group(
+    `<rect ${frame} fill="${CREAM}"/>`,
+    half,
+    place(half, 0, 0, -1),
+    line("M-24 0H24", "currentColor", 5),
+    line("M-24 0H24", GOLD, 1.6),
+    `<rect ${frame} fill="none" stroke="currentColor" stroke-width="1.2"/>`,
+  );
 }

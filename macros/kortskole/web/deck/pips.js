@@ -1,75 +1,52 @@
 /** The middle of an ace or a number card. */
 
 import { GOLD } from "./palette.js";
-import { SUITS } from "./suits.js";
-import { disc, group, line, place, shape, use } from "./svg.js";
+import { sign } from "./suits.js";
+import { disc, group, line, moved, place, shape } from "./svg.js";
 
 /** @typedef {import("./suits.js").Suit} Suit */
 
 /** Right of the card's middle, clear of the 32-unit strip that shows when cards are fanned. */
 export const AXIS = 57;
+const ASIDE = 13;
+/** Smaller than the index's suit, so that a child who counts pips leaves that one out. */
+const PIP = 0.85;
 
 /**
- * A pip on the axis, upside down in the lower half.
- * @param {string} id
- * @param {number} y
- * @param {number} [scale]
- */
-function at(id, y, scale = 1) {
-  return place(id, AXIS, y, y > 70 ? -scale : scale);
-}
-
-/**
- * The traditional arrangements, from parts that each suit defines once.
- * @type {Record<string, (suit: Suit) => string>}
+ * The traditional arrangements: how far down the pairs are, and the single pips on the axis.
+ * @type {Record<string, {pairs?: number[], singles?: number[], size?: number}>}
  */
 const LAYOUTS = {
-  2: (s) => at(s, 32, 1.4) + at(s, 108, 1.4),
-  3: (s) => LAYOUTS[2](s) + at(s, 70, 1.4),
-  4: (s) => use(`four${s}`),
-  5: (s) => use(`four${s}`) + at(`p${s}`, 70),
-  6: (s) => use(`six${s}`),
-  7: (s) => use(`six${s}`) + at(`p${s}`, 48),
-  8: (s) => LAYOUTS[7](s) + at(`p${s}`, 92),
-  9: (s) => use(`rows${s}`) + at(`p${s}`, 70),
-  10: (s) => use(`rows${s}`) + at(`p${s}`, 35) + at(`p${s}`, 105),
-  A: (s) => at("scrolls", 70) + at(`ace${s}`, 70),
+  2: { singles: [32, 108], size: 1.4 },
+  3: { singles: [32, 70, 108], size: 1.4 },
+  4: { pairs: [26, 114] },
+  5: { pairs: [26, 114], singles: [70] },
+  6: { pairs: [26, 70, 114] },
+  7: { pairs: [26, 70, 114], singles: [48] },
+  8: { pairs: [26, 70, 114], singles: [48, 92] },
+  9: { pairs: [18, 52, 88, 122], singles: [70] },
+  10: { pairs: [18, 52, 88, 122], singles: [35, 105] },
 };
 
+const STAR = shape("M0-10Q1.5-1.5 8 0Q1.5 1.5 0 10Q-1.5 1.5-8 0Q-1.5-1.5 0-10", GOLD);
+const CURL = group(
+  line("M0-32C3-42 16-43 16-36C16-31 9-31 10-36", GOLD, 2),
+  shape(`M0-37Q6-45 0-53z${disc(21, -32, 1.6)}`, GOLD),
+);
+const SCROLLS = ["1", "-1 1", "-1", "1 -1"].map((mirror) => moved(CURL, `scale(${mirror})`));
+
 /**
+ * Those in the lower half are upside down.
  * @param {string} rank 2 to 10, or A
  * @param {Suit} suit
  */
 export function pips(rank, suit) {
-  return LAYOUTS[rank](suit);
-}
-
-/** @param {Suit} suit */
-function suitParts(suit) {
-  const pip = `p${suit}`;
-  const pair = `pair${suit}`;
+  if (rank === "A") return place(group(...SCROLLS, place(sign(suit), 0, 0, 2.3), STAR), AXIS, 70);
+  const { pairs = [], singles = [], size = PIP } = LAYOUTS[rank];
+  const pip = (/** @type {number} */ x, /** @type {number} */ y) =>
+    place(sign(suit), x, y, y > 70 ? -size : size);
   return [
-    // Smaller than the index's suit, so that a child who counts pips leaves that one out.
-    group(pip, use(suit, "scale(.85)")),
-    group(pair, place(pip, -13, 0), place(pip, 13, 0)),
-    group(`four${suit}`, at(pair, 26), at(pair, 114)),
-    group(`six${suit}`, use(`four${suit}`), at(pair, 70)),
-    group(`rows${suit}`, ...[18, 52, 88, 122].map((y) => at(pair, y))),
-    group(`ace${suit}`, use(suit, "scale(2.3)"), use("star")),
-  ].join("");
-}
-
-/** Defines the parts that `pips` refers to. */
-export function pipDefs() {
-  return [
-    ...SUITS.map(suitParts),
-    group("star", shape("M0-10Q1.5-1.5 8 0Q1.5 1.5 0 10Q-1.5 1.5-8 0Q-1.5-1.5 0-10", GOLD)),
-    group(
-      "curl",
-      line("M0-32C3-42 16-43 16-36C16-31 9-31 10-36", GOLD, 2),
-      shape(`M0-37Q6-45 0-53z${disc(21, -32, 1.6)}`, GOLD),
-    ),
-    group("crest", use("curl"), use("curl", "scale(-1 1)")),
-    group("scrolls", use("crest"), use("crest", "scale(-1)")),
+    ...pairs.flatMap((y) => [pip(AXIS - ASIDE, y), pip(AXIS + ASIDE, y)]),
+    ...singles.map((y) => pip(AXIS, y)),
   ].join("");
 }

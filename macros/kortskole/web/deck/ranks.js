@@ -1,6 +1,9 @@
 /** Rank glyphs as stroked paths, since a font would differ from device to device. */
 
-/** Centre lines around the origin; with the stroke, each is 30 units tall and at most 27 wide. */
+/**
+ * Centre lines around the origin; with the stroke, each is 30 units tall and at most 27 wide.
+ * @type {Record<string, string>}
+ */
 const STROKES = {
   2: "M-7.5-6.5C-7-14.5 7.5-14.5 7.5-5.5C7.5 0-2 5-7.5 12.5H8",
   3: "M-7-9C-3-15 7-13 7-6.5Q7-1-1-.8Q8-.8 8 5.5C8 13.5-4 15-8 8.5",
@@ -19,12 +22,10 @@ const STROKES = {
 
 export const RANKS = Object.keys(STROKES);
 
-/** Defines `ks-rank-2` to `ks-rank-A`, in the current colour. */
-export function rankDefs() {
-  return Object.entries(STROKES)
-    .map(
-      ([rank, d]) =>
-        `<path id="ks-rank-${rank}" d="${d}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`,
-    )
-    .join("");
+/**
+ * In the current colour.
+ * @param {string} rank
+ */
+export function glyph(rank) {
+  return `<path d="${STROKES[rank]}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
 }

@@ -1,29 +1,19 @@
-/** Puts the deck together as one SVG sprite, to be inlined once in each page. */
+/**
+ * Puts the deck together as one SVG sprite, to be inlined once in each page. No symbol has a `use`
+ * inside it: a browser copies what each one names, even where nothing is displayed.
+ */
 
 import { backPanel } from "./back.js";
-import { courtDefs, isCourt } from "./courts.js";
+import { court, isCourt } from "./courts.js";
 import { EDGE, PAPER } from "./palette.js";
-import { AXIS, pipDefs, pips } from "./pips.js";
-import { RANKS, rankDefs } from "./ranks.js";
-import { SUITS, suitColour, suitDefs } from "./suits.js";
-import { group, place, use } from "./svg.js";
+import { AXIS, pips } from "./pips.js";
+import { glyph, RANKS } from "./ranks.js";
+import { SUITS, sign, suitColour } from "./suits.js";
+import { place } from "./svg.js";
 
 /** @typedef {import("./suits.js").Suit} Suit */
 
-/** What all cards of a suit, or of a rank, have in common: the body and the indexes. */
-function sharedDefs() {
-  return [
-    `<rect id="ks-body" x=".5" y=".5" width="99" height="139" rx="8" fill="${PAPER}" stroke="${EDGE}"/>`,
-    ...SUITS.flatMap((s) => [
-      group(`b${s}`, use("body"), place(s, 17, 54, 1.2), place(s, 90, 108, -0.55)),
-      group(`s${s}`, use("body"), place(s, 50, 104, 2.7)),
-    ]),
-    ...RANKS.flatMap((r) => [
-      group(`i${r}`, place(`rank-${r}`, 17, 22), place(`rank-${r}`, 90, 124, -0.5)),
-      group(`s${r}`, place(`rank-${r}`, 50, 39, 2)),
-    ]),
-  ].join("");
-}
+const BODY = `<rect x=".5" y=".5" width="99" height="139" rx="8" fill="${PAPER}" stroke="${EDGE}"/>`;
 
 /**
  * @param {string} id
@@ -31,8 +21,8 @@ function sharedDefs() {
  * @param {string} [colour]
  */
 function symbol(id, content, colour) {
-  const ink = colour ? ` color="${colour}"` : "";
-  return `<symbol id="ks-${id}" viewBox="0 0 100 140"${ink}>${content}</symbol>`;
+  const ink = colour ? ` color="${colour}" fill="${colour}"` : "";
+  return `<symbol id="ks-${id}" viewBox="0 0 100 140"${ink}>${BODY}${content}</symbol>`;
 }
 
 /**
@@ -42,11 +32,15 @@ function symbol(id, content, colour) {
  */
 function faces(rank, suit) {
   const colour = suitColour(suit);
-  const picture = isCourt(rank) ? place(`court-${rank}`, AXIS, 70) : pips(rank, suit);
-  return (
-    symbol(rank + suit, use(`b${suit}`) + use(`i${rank}`) + picture, colour) +
-    symbol(`small-${rank}${suit}`, use(`s${suit}`) + use(`s${rank}`), colour)
-  );
+  const full = [
+    place(sign(suit), 17, 54, 1.2),
+    place(sign(suit), 90, 108, -0.55),
+    place(glyph(rank), 17, 22),
+    place(glyph(rank), 90, 124, -0.5),
+    isCourt(rank) ? place(court(rank), AXIS, 70) : pips(rank, suit),
+  ];
+  const small = place(sign(suit), 50, 104, 2.7) + place(glyph(rank), 50, 39, 2);
+  return symbol(rank + suit, full.join(""), colour) + symbol(`small-${rank}${suit}`, small, colour);
 }
 
 /**
@@ -58,9 +52,8 @@ export function deckSprite() {
   return [
     // Not displayed, so the browser styles only the cards in use. A gradient would not work here.
     '<svg aria-hidden="true" style="display:none">',
-    `<defs>${suitDefs()}${rankDefs()}${pipDefs()}${courtDefs()}${sharedDefs()}</defs>`,
     ...SUITS.flatMap((suit) => RANKS.map((rank) => faces(rank, suit))),
-    symbol("back", `${use("body")}<g transform="translate(50 70)">${backPanel()}</g>`),
+    symbol("back", `<g transform="translate(50 70)">${backPanel()}</g>`),
     "</svg>",
   ].join("");
 }

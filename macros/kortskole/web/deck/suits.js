@@ -24,7 +24,7 @@ export function suitColour(suit) {
   return suit === "H" || suit === "D" ? RED : BLACK;
 }
 
-/** Defines `ks-S`, `ks-H`, `ks-D` and `ks-C`. */
-export function suitDefs() {
-  return SUITS.map((s) => `<path id="ks-${s}" d="${OUTLINES[s]}" fill="currentColor"/>`).join("");
+/** @param {Suit} suit */
+export function sign(suit) {
+  return `<path d="${OUTLINES[suit]}"/>`;
 }

@@ -1,31 +1,27 @@
-/** Markup helpers. Ids are given without the `ks-` prefix that keeps them apart from the page's. */
+/** Markup helpers. Each gives one element. */
 
 /**
- * @param {string} id
- * @param {string} [transform]
+ * @param {string} element with no transform of its own
+ * @param {string} transform
  */
-export function use(id, transform) {
-  return `<use href="#ks-${id}"${transform ? ` transform="${transform}"` : ""}/>`;
+export function moved(element, transform) {
+  return element.replace(/^<\w+/, `$& transform="${transform}"`);
 }
 
 /**
- * Places a shape that is drawn around the origin. A negative scale turns it upside down.
- * @param {string} id
+ * Places an element that is drawn around the origin. A negative scale turns it upside down.
+ * @param {string} element
  * @param {number} x
  * @param {number} y
  * @param {number} [scale]
  */
-export function place(id, x, y, scale = 1) {
-  if (scale === 1) return `<use href="#ks-${id}" x="${x}" y="${y}"/>`;
-  return use(id, `matrix(${scale} 0 0 ${scale} ${x} ${y})`);
+export function place(element, x, y, scale = 1) {
+  return moved(element, `matrix(${scale} 0 0 ${scale} ${x} ${y})`);
 }
 
-/**
- * @param {string} id
- * @param {...string} parts
- */
-export function group(id, ...parts) {
-  return `<g id="ks-${id}">${parts.join("")}</g>`;
+/** @param {...string} parts */
+export function group(...parts) {
+  return `<g>${parts.join("")}</g>`;
 }
 
 /**
