@@ -7,6 +7,7 @@ import { all, mayAnimate, pause } from "../dom.js";
 /** @import { Surface } from "./surface.js" */
 
 /** @typedef {{zone: string, card: HTMLElement, rect: DOMRect}} Was */
+/** @typedef {(place: Was) => HTMLElement} LayGhost */
 
 const FLIGHT = 340;
 const LINGER = 650;
@@ -46,27 +47,29 @@ export async function playFrames(surface, frames, view, hurried) {
  */
 export async function morph(surface, view, flights = [], duration = FLIGHT) {
   if (!mayAnimate()) return surface.draw(view);
-  const before = all(surface.table, ".ks-zone > .ks-card").map((card) => ({
-    zone: card.parentElement?.dataset.zone ?? "",
-    card,
-    rect: card.getBoundingClientRect(),
-  }));
+  const before = measured(surface);
   const left = flights.filter(({ source }) => !wasAt(before, source, true));
   surface.draw(view);
+  // All is measured before anything moves, or the browser would lay the table out for each card.
+  const after = measured(surface);
+  const table = surface.table.getBoundingClientRect();
+  /** @type {LayGhost} */
+  const layGhost = (place) =>
+    surface.table.insertBefore(ghostOf(place, table), surface.table.firstChild);
 
   const shown = flights.filter(
     (flight, at) => surface.cardAt(flight.target) || !left.includes(flight) || at < MOST_GHOSTS,
   );
   const stagger = Math.min(duration / 5, duration / shown.length);
   const arrivals = new Set(flights.map(({ target }) => surface.cardAt(target)));
-  const underlays = keepCovered(surface, before, flights);
+  const underlays = covered(surface, before, flights).map(layGhost);
   const journeys = shown.map(({ source, target }, at) => {
     const was = wasAt(before, source, true) ?? wasAt(before, source, false);
-    return was && fly(surface, was, target, { duration, delay: at * stagger });
+    return was && fly(was, target, after, layGhost, { duration, delay: at * stagger });
   });
-  for (const card of all(surface.table, ".ks-zone > .ks-card")) {
+  for (const { card, rect } of after) {
     const was = arrivals.has(card) ? undefined : formerSelf(before, card);
-    if (was && was.card !== card) journeys.push(travel(card, was.rect, { duration }));
+    if (was && was.card !== card) journeys.push(travel(card, was.rect, rect, { duration }));
   }
   await Promise.all(journeys);
   for (const underlay of underlays) underlay.remove();
@@ -83,6 +86,18 @@ export async function shake(surface, { cards, target }) {
   const shaken = cards?.map((touch) => surface.card(touch)) ?? place;
   const translate = ["0", "-7px", "6px", "-4px", "3px", "0"];
   await Promise.all(shaken.map((each) => ended(each?.animate({ translate }, { duration: 380 }))));
+}
+
+/**
+ * @param {Surface} surface
+ * @returns {Was[]}
+ */
+function measured({ table }) {
+  return all(table, ".ks-zone > .ks-card").map((card) => ({
+    zone: card.parentElement?.dataset.zone ?? "",
+    card,
+    rect: card.getBoundingClientRect(),
+  }));
 }
 
 /**
@@ -112,31 +127,34 @@ function formerSelf(before, card) {
  * @param {Was[]} before
  * @param {Frame["flights"]} flights
  */
-function keepCovered(surface, before, flights) {
-  const covered = before.filter(
+function covered(surface, before, flights) {
+  return before.filter(
     ({ zone }) =>
       surface.zone(zone).matches(".ks-pile") &&
       flights.some(({ target }) => target.zone === zone) &&
       !flights.some(({ source }) => source.zone === zone),
   );
-  return covered.map((was) => ghostOf(surface, was.card, was.rect));
 }
 
 /**
- * @param {Surface} surface
  * @param {Was} was
  * @param {Spot} target
+ * @param {Was[]} after
+ * @param {LayGhost} layGhost
  * @param {KeyframeAnimationOptions} timing
  */
-async function fly(surface, was, target, timing) {
-  const real = surface.cardAt(target);
-  const landing = all(surface.table, `[data-zone="${target.zone}"] > .ks-card`).at(-1);
-  const card = real ?? (landing && ghostOf(surface, landing, landing.getBoundingClientRect()));
-  if (!card) return;
-  if (!real && landing?.dataset.card)
+async function fly(was, target, after, layGhost, timing) {
+  const real = wasAt(after, target, true);
+  const landing = real ?? wasAt(after, target, false);
+  if (!landing) return;
+  const card = real?.card ?? layGhost(landing);
+  if (!real && landing.card.dataset.card)
     pictureOf(card).replaceWith(pictureOf(was.card).cloneNode(true));
   card.classList.add("ks-flying");
-  await Promise.all([travel(card, was.rect, timing), turnOver(card, was.card, timing)]);
+  await Promise.all([
+    travel(card, was.rect, landing.rect, timing),
+    turnOver(card, was.card, timing),
+  ]);
   card.classList.remove("ks-flying");
   if (!real) card.remove();
 }
@@ -144,10 +162,10 @@ async function fly(surface, was, target, timing) {
 /**
  * @param {HTMLElement} card
  * @param {DOMRect} from
+ * @param {DOMRect} to
  * @param {KeyframeAnimationOptions} timing
  */
-function travel(card, from, timing) {
-  const to = card.getBoundingClientRect();
+function travel(card, from, to, timing) {
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   if (card.matches(".ks-sent") || !to.height) return;
@@ -175,12 +193,10 @@ async function turnOver(card, former, timing) {
 
 /**
  * A picture of a card that is no part of any zone.
- * @param {Surface} surface
- * @param {HTMLElement} card
- * @param {DOMRect} rect
+ * @param {Was} place
+ * @param {DOMRect} table
  */
-function ghostOf(surface, card, rect) {
-  const table = surface.table.getBoundingClientRect();
+function ghostOf({ card, rect }, table) {
   const ghost = document.createElement("span");
   ghost.className = "ks-ghost";
   ghost.append(pictureOf(card).cloneNode(true));
@@ -191,7 +207,6 @@ function ghostOf(surface, card, rect) {
     height: rect.height,
   };
   for (const [side, length] of Object.entries(box)) ghost.style.setProperty(side, `${length}px`);
-  surface.table.prepend(ghost);
   return ghost;
 }
 

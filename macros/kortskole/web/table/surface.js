@@ -17,6 +17,7 @@ export class Surface {
   /** When each tap was first offered. @type {Map<string, number>} */
   offeredAt = new Map();
   #names;
+  /** What the parts were made from. Most of a page's tables are never redrawn. @type {string[] | undefined} */
   #html;
   #parts;
 
@@ -30,7 +31,6 @@ export class Surface {
     this.table = one(felt, ".ks-table");
     this.view = view;
     this.#names = names;
-    this.#html = renderParts(view, names);
     this.#parts = all(this.table, ":scope > *");
   }
 
@@ -39,8 +39,9 @@ export class Surface {
     const focused = this.table.contains(document.activeElement) ? document.activeElement : null;
     const touched = this.touchAt(focused);
     const html = renderParts(view, this.#names);
+    const before = this.#html ?? renderParts(this.view, this.#names);
     html.forEach((part, at) => {
-      if (part === this.#html[at]) return;
+      if (part === before[at]) return;
       const fresh = fromHtml(part);
       this.#parts[at].replaceWith(fresh);
       this.#parts[at] = fresh;
