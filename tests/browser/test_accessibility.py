@@ -32,7 +32,7 @@ def violations(page: Page, scope: str | None = None) -> list[str]:
 def turn(page: Page, scheme: str) -> None:
     body = page.locator("body")
     if body.get_attribute("data-md-color-scheme") != SCHEMES[scheme]:
-        page.locator("[data-md-component=palette] label:visible").click()
+        page.locator("[data-palette] label:visible").click()
     expect(body).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
 
 

@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.site import building, playing, starting, stock
+from tests.benchmarks.site import building, playing, stalling, starting, stock
 from tests.benchmarks.site.figures import HEADING
 from tests.benchmarks.site.line import school_line
 from tests.browser.contents import ROOT
 
-PARTS = ("starting", "playing", "building")
+PARTS = ("starting", "playing", "stalling", "building")
 
 
 @click.command(help=__doc__)
@@ -22,7 +22,7 @@ PARTS = ("starting", "playing", "building")
 def main(parts, runs, built):
     parts = parts or PARTS
     click.echo(HEADING)
-    if {"starting", "playing"} & set(parts):
+    if set(parts) - {"building"}:
         for figure in _in_the_browser(parts, runs, built):
             click.echo(figure)
     for figure in building.measure() if "building" in parts else ():
@@ -43,6 +43,8 @@ def _in_the_browser(parts, runs, built):
                 yield starting.runtime_size(site, stock_files)
             if "playing" in parts:
                 yield from playing.measure(playwright, line)
+            if "stalling" in parts:
+                yield from stalling.measure(playwright, line, runs)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 // Each section's table shows one of its scenarios at a time.
 
-import { all, closest, mayAnimate, one } from "../dom.js";
+import { all, closest, mayAnimate, one, pause } from "../dom.js";
 import { query, setQueries, withQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
 import { noteSlip } from "../site/learning.js";
@@ -14,12 +14,29 @@ const ARRIVING = 500;
 const scenarios = new Map();
 
 export function startSections() {
-  for (const root of all(document, ".ks-lessons > .ks-current")) show(root);
   houseRules.addEventListener("change", () => {
     for (const scenario of scenarios.values()) scenario.followHouseRules();
   });
   document.addEventListener("click", onClick);
   followAddress();
+  beginTheRest();
+}
+
+/** One at a time, or a slow phone would stand still. A table that is touched does not wait. */
+async function beginTheRest() {
+  const sections = all(document, ".ks-lessons");
+  const beginIn = (/** @type {HTMLElement} */ section) => {
+    const root = one(section, ".ks-current");
+    if (!scenarios.has(root.id)) show(root);
+  };
+  for (const section of sections) {
+    for (const type of ["pointerdown", "keydown", "click"])
+      section.addEventListener(type, () => beginIn(section), { capture: true, once: true });
+  }
+  for (const section of sections) {
+    beginIn(section);
+    await pause(0);
+  }
 }
 
 /** @param {MouseEvent} event */
@@ -51,9 +68,9 @@ function enterSection(event, heading) {
   event.preventDefault();
   history.pushState(null, "", withQueries(`#${heading.id}`, { scenario: root.id, step: null }));
   show(root);
+  root.focus({ preventScroll: true });
   heading.scrollIntoView();
   root.scrollIntoView({ block: "nearest" });
-  root.focus({ preventScroll: true });
   // These buttons now lie where Next did.
   one(root, ".ks-controls").animate({ pointerEvents: ["none", "none"] }, ARRIVING);
 }
@@ -65,10 +82,10 @@ function followAddress() {
   const scenario = show(root);
   if (Number.isSafeInteger(step) && step > 0) scenario.showStep(step);
   const arrive = () => {
-    root.scrollIntoView();
     if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    root.scrollIntoView();
   };
-  arrive();
+  requestAnimationFrame(arrive);
   // The browser's own jump to the address's anchor can come as late as this.
   window.addEventListener("load", arrive);
 }

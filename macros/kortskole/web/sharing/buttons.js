@@ -8,6 +8,11 @@ import { openShare } from "./dialog.js";
 import { symbol } from "./icons.js";
 import { inThisLanguage, withHouseRules } from "./link.js";
 
+/** A game's page has dozens, and copying is quicker than parsing. */
+const BUTTON = fromHtml(
+  tag("button", { type: "button", class: "ks-share", "aria-haspopup": "dialog" }, symbol("share")),
+);
+
 export function addShareButtons() {
   const page = pageOf(location);
   const questions = inThisLanguage("faq/").href;
@@ -65,10 +70,9 @@ function shareScenario(root) {
  * @param {() => void} share
  */
 function button(label, word, share) {
-  const attributes = { type: "button", class: "ks-share", "aria-haspopup": "dialog" };
-  const element = fromHtml(
-    tag("button", { ...attributes, "aria-label": label, "data-word": word }, symbol("share")),
-  );
+  const element = document.importNode(BUTTON, true);
+  element.setAttribute("aria-label", label);
+  element.dataset.word = word;
   element.addEventListener("click", share);
   return element;
 }

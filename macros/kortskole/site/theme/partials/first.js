@@ -1,6 +1,9 @@
 // Inlined first in <head>, ahead of the theme's own scripts.
 // Browsers that are too old for the modules must be able to read this.
 document.documentElement.classList.add("ks-script");
+// The theme sets these last, when it means restyling the whole page.
+document.documentElement.classList.replace("no-js", "js");
+document.documentElement.classList.add("js-focus-visible");
 
 // A script or a style that breaks off is fetched again by loading the page anew, but only once.
 window.addEventListener(
@@ -17,7 +20,7 @@ window.addEventListener(
 );
 
 // The modules have run by now, unless they did not arrive or the browser cannot read them.
-document.addEventListener("DOMContentLoaded", () => {
+window.addEventListener("load", () => {
   const { dataset } = document.documentElement;
   if (dataset.scripts || !document.getElementById("kortskole-settings")) return;
   dataset.scripts = dataset.engine = "failed";
