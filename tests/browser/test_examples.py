@@ -1,8 +1,9 @@
 """Worked examples."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.contents import TEXTS
+from tests.browser.contents import TEXTS, page_of
 
 EXAMPLE = "speed-example-tug-of-war"
 PAGE = "speed/examples/"
@@ -69,3 +70,47 @@ def test_try_from_here_hands_over_the_cards_to_play_out_against_the_computer(rea
     expect(table.control("forward")).to_be_hidden()
     table.solve()
     expect(table.root).to_have_attribute("data-state", "solved")
+
+
+def test_one_more_tap_on_forward_at_the_last_step_does_nothing(reader):
+    last = len(reader.table(EXAMPLE).lesson.steps)
+    table = at_step(reader, last - 1)
+    place = table.hand.aim(f"{table.selector} [data-control=forward]")
+    reader.page.touchscreen.tap(*place)
+    expect_step(table, last)
+    table.settle()
+    ending = table.answer.text_content()
+    # The buttons that have come take taps only after a moment.
+    table.hand.aim(f"{table.selector} [data-control=restart]")
+    reader.page.touchscreen.tap(*place)
+    table.settle()
+    expect(table.control("forward")).to_be_disabled()
+    expect_step(table, last)
+    assert table.answer.text_content() == ending
+
+
+def test_an_example_that_is_taken_over_is_shared_and_restarted_at_that_step(reader):
+    table = reader.sit_at(EXAMPLE)
+    table.play("step 1", "step 2", "step 3")
+    hand = table.faces("hand-1")
+    table.play("take_over")
+    table.play(next(table.solution()))
+    table.find("> .ks-share").tap()
+    link = reader.page.locator("dialog textarea").first
+    expect(link).to_have_value(f"{reader.site}{PAGE}?scenario={EXAMPLE}&step=3&rules=usual")
+    reader.page.keyboard.press("Escape")
+    table.press("restart")
+    expect_step(table, 3)
+    assert table.faces("hand-1") == hand
+
+
+@pytest.mark.parametrize(("name", "goes_on"), [(EXAMPLE, True), ("spit-whole-game", False)])
+def test_try_from_here_is_offered_at_the_last_step_if_the_game_goes_on(reader, name, goes_on):
+    reader.visit(f"{page_of(name)}?scenario={name}&step=9999")
+    table = reader.table(name)
+    expect_step(table, len(table.lesson.steps))
+    expect(table.control("take_over")).to_be_visible(visible=goes_on)
+    if goes_on:
+        table.press("take_over")
+        expect(table.root).to_have_attribute("data-mode", "moves")
+        expect(table.root).to_have_attribute("data-state", "playing")

@@ -9,6 +9,9 @@ from cardrules.cards import DECK
 from cardrules.registry import MODULES
 from tests.browser.contents import TEXTS, pages
 
+STOP_ANIMATIONS = """() => {
+  Object.defineProperty(Animation.prototype, "finished", { get: () => new Promise(() => {}) });
+}"""
 RECORD_MOTION = """() => {
   window.moved = new Set();
   const note = (element) => element.closest?.(".ks-scenario") && moved.add(element.dataset.card);
@@ -179,7 +182,8 @@ def test_cards_travel_unless_the_reader_has_asked_for_less_motion(phone, motion,
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
-def test_the_home_page_is_a_live_table_whose_why_opens_the_rule_in_place(phone, language):
+def test_the_home_page_is_a_live_table_whose_why_opens_the_rule_in_place(new_reader, language):
+    phone = new_reader()
     home = "" if language == "en" else "nb/"
     page = phone.visit(home)
     table = phone.table("speed-first-round", language)
@@ -194,3 +198,16 @@ def test_the_home_page_is_a_live_table_whose_why_opens_the_rule_in_place(phone, 
     assert phone.path == home
     dialog.get_by_role("link", name=TEXTS[language]["go_to_lesson"]).tap()
     expect(page).to_have_url(f"{phone.site}{home}speed/#one-rank")
+
+
+def test_a_task_is_saved_before_its_last_move_has_been_shown(new_reader):
+    reader = new_reader(reduced_motion="no-preference")
+    table = reader.sit_at("speed-first-round")
+    table.play("play 6C 1", "play 5D 1")
+    # No card ever lands now, as for a reader who has left the page.
+    reader.page.evaluate(STOP_ANIMATIONS)
+    table.begin("play KS 2")
+    reader.page.wait_for_function(
+        "localStorage.getItem('kortskole.progress')?.includes('speed-first-round')"
+    )
+    expect(table.root).to_have_attribute("data-state", "playing")
