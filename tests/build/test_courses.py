@@ -4,7 +4,7 @@ import pytest
 
 from kortskole.site.reading.main_path import main_rules, stops, usual_opening
 from kortskole.site.reading.project import read_project
-from tests.build.support import ANCHORS, LANGUAGES, assert_faults, course_data, sources_in
+from tests.build.support import ANCHORS, LANGUAGES, ROOT, assert_faults, course_data, sources_in
 
 
 def add_page(project, call, name="learn"):
@@ -106,6 +106,15 @@ def test_a_rule_may_have_a_section_on_another_page_too(project):
     assert main_rules(found, "spit") == [f"spit.{name}" for name in ANCHORS]
     tasks = [name for stop in stops(found, "en", "spit") for name in stop.tasks]
     assert tasks == [*(f"{name}-1" for name in ANCHORS), "setup-2"]
+
+
+def test_the_usual_opening_passes_over_a_rule_only_if_it_begins_with_dealing(project):
+    deal = (ROOT / "tutorials/spit/spit-deal.yml").read_text("utf-8")
+    project.write("tutorials/setup-1.yml", deal)
+    project.write("tutorials/start-2.yml", deal)
+    in_rules(project, '"start-1"', '"start-1", "start-2"')
+    found = read_project(sources_in(project.root))[0]
+    assert usual_opening(found, "spit") == [f"{name}-1" for name in ANCHORS[1:4]]
 
 
 def test_a_course_for_a_game_with_no_pages(project):

@@ -100,21 +100,28 @@ def test_a_third_language_is_built_by_strict_mkdocs_even_with_a_file_gone(releas
 
 @pytest.mark.slow
 @each_release
-@pytest.mark.parametrize(("game", "language"), [("echo", "en"), ("climb", "sv")])
+@pytest.mark.parametrize(
+    ("game", "language", "opening", "rules"),
+    [
+        ("echo", "en", ["echo-play", "echo-draw"], {"echo.turns", "echo.draw"}),
+        ("climb", "sv", ["climb-pair"], {"climb.higher"}),
+    ],
+    ids=["echo", "climb"],
+)
 def test_a_game_that_declares_nothing_new_gets_learn_and_practice(
-    release, game, language, tmp_path
+    release, game, language, opening, rules, tmp_path
 ):
     add_courses(unpack(release, game, tmp_path), game, [language])
     assert "goes without" not in run(tmp_path, *KORTSKOLE, "build")
     learn = course_data(page(tmp_path, f"{game}/learn"))
-    main = {stop["rule"] for stop in learn["stops"]}
-    assert learn["opening"]
+    assert learn["opening"] == opening
     assert (learn["setup"]["game"], learn["setup"]["first"]) == (game, True)
-    assert len(main & set(learn["expected"])) >= 2, "The coach tells too little in the first game."
+    assert rules <= set(learn["expected"]), "The coach tells too little in the first game."
     practised = [rule["id"] for rule in course_data(page(tmp_path, f"{game}/practice"))["rules"]]
+    assert {stop["rule"] for stop in learn["stops"]} <= set(practised)
     stocks = {file.stem: json.loads(file.read_bytes()) for file in tmp_path.glob(STOCKS)}
     assert sorted(practised) == sorted(stocks)
-    assert len(main & {rule for rule, stock in stocks.items() if any(stock.values())}) >= 2
+    assert all(any(stocks[rule].values()) for rule in rules)
 
 
 @pytest.mark.slow
@@ -128,7 +135,7 @@ def test_a_third_language_gets_learn_and_practice_in_english(release, tmp_path):
         assert "<span>Hínt</span>" in html
     assert 'aria-label="Your way"' not in page(tmp_path, "nb/spit/learn")
     own, english = (course_data(page(tmp_path, f"{home}/spit/learn")) for home in ("sv", ""))
-    assert own["cards"][0]["scene"]["task"] == english["cards"][0]["scene"]["task"]
-    # Its own rule for winning, and its own lessons, go before English.
+    # Its own names for the cards, rule for winning and lessons go before English.
+    assert own["cards"][0]["scene"]["task"] == "Tap the jáck. It has J in its corner."
     assert own["aim"] in (tmp_path / "messages/sv/spit.yml").read_text("utf-8")
     assert len({each["stops"][0]["tasks"][0]["scene"]["task"] for each in (own, english)}) == 2

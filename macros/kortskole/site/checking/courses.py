@@ -27,9 +27,11 @@ def course_faults(project: Project) -> Iterator[Problem]:
 
 def _hidden_by(course: Course, page: Outline) -> Iterator[InputError]:
     """A course covers its page, so no other table there could be reached."""
-    others = [each.line for each in (*page.courses[:1], *page.tables()) if each is not course]
-    if others:
-        yield InputError("course_shares_page", name=course.kind, other=others[0])
+    lines = [table.line for table in page.tables()]
+    if course is not page.courses[0]:
+        lines.append(page.courses[0].line)
+    if lines:
+        yield InputError("course_shares_page", name=course.kind, other=min(lines))
 
 
 def _path_faults(project: Project, language: str, course: Course) -> Iterator[InputError]:

@@ -10,6 +10,7 @@ from cardrules.game import AnyGame
 from cardrules.matches.first_game import choose_deal
 from cardrules.practice.mining import mine
 from cardrules.tutor.kinds.cards import TOPICS
+from cardrules.tutor.quiet_rules import dealing_rule
 from kortskole import progress
 from kortskole.catalogues import load_catalogue
 from kortskole.site.packing.bytecode import engine_sources
@@ -82,7 +83,9 @@ def _first_deal(project: Project, game: AnyGame) -> FirstDeal:
 
 def _stocks(game: AnyGame) -> Json:
     found = remembered(_key("stocks", game.name), lambda: write_json(mine(game)).encode())
-    return dict(json.loads(found))
+    # A task on dealing is made from a fresh deal, so its stock may be empty.
+    empty: Json = {rule: {}} if (rule := dealing_rule(game)) else {}
+    return empty | dict(json.loads(found))
 
 
 def _key(*facts: object) -> str:

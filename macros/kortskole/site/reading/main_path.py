@@ -62,7 +62,8 @@ def usual_opening(project: Project, game: str) -> list[str]:
     """For a Learn page that names none: the first task of each of the first few rules."""
     language, chosen, words = project.languages[0], list[str](), 0
     for stop in stops(project, language, game):
-        if stop.rule and not stop.deals and len(chosen) < _USUAL_OPENING_TASKS:
+        is_dealing = _kind(project, stop.tasks[0]) == "deal"
+        if stop.rule and not is_dealing and len(chosen) < _USUAL_OPENING_TASKS:
             source = project.scenarios[stop.tasks[0]].scenario.source(language)
             tasks = (step.get("task") for step in source.get("steps") or [source])
             words += sum(len(str(text or "").split()) for text in (*tasks, source.get("solved")))
