@@ -1,5 +1,6 @@
 """The coach, and the first game that it goes through with the reader."""
 
+import json
 import re
 from functools import cache
 from random import Random
@@ -87,6 +88,18 @@ def test_the_first_game_of_spit_is_one_round_and_ends_with_the_slap():
     assert reader.call("deal", moves=reader.moves)["over"]
     reader.setup["first"] = False
     assert not reader.call("deal", moves=reader.moves)["over"]
+
+
+def test_the_first_game_of_spit_ends_on_the_empty_layout_and_not_on_a_new_one():
+    reader = Coached("spit", seed=deal("spit").seed).play()
+    end = reader.now
+    assert "lay out" not in json.dumps([end["answer"], end["frames"]])
+    for reply in (end, reader.call("deal", moves=reader.moves), reader.move("flip")):
+        assert reply["view"] == end["view"]
+    filled = {zone["id"] for zone in end["view"]["zones"] if zone["cards"]}
+    assert {"reserve-1", "reserve-2"} <= filled
+    assert not [zone for zone in filled if zone.startswith(("layout-1", "centre"))]
+    assert [zone for zone in filled if zone.startswith("layout-2")]
 
 
 def test_where_no_deal_is_short_enough_the_shortest_win_is_taken(monkeypatch):

@@ -78,10 +78,8 @@ def _match(host: Host, field: Field) -> Match:
     position = host.game.read_position(stored["position"], host.house)
     if (found := len(position.seats)) != (seats := host.setup.seats):
         raise stored["position"]["players"].error("wrong_row", found=found, wanted=seats)
-    ending = stored["ending"].optional(
-        lambda end: {"winner": end["winner"].optional(Field.integer)}
-    )
-    return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag(), ending)
+    last = stored["last"].optional(lambda move: host.game.read_move(move, position))
+    return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag(), last)
 
 
 def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
@@ -90,7 +88,7 @@ def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
     starting, next_round = match.countdown, match.next_round
     state = {"position": position, "idle": match.idle, "waiting": match.waiting}
     return {
-        "state": write_json(state | ({"ending": match.ending} if match.ending else {})),
+        "state": write_json(state | ({"last": str(match.last_move)} if match.last_move else {})),
         "view": view_json(view, host.wording),
         "frames": frames_json(host, view.layout, turn.played),
         "answer": turn.answer and answer_json(host, turn.answer),

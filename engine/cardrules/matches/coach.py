@@ -80,9 +80,8 @@ class Coach:
     def _happened(self, move: Move, played: Played, match: Match) -> Iterator[Tip]:
         """The rules behind a move. Of the computer's, only those that make something follow."""
         by_person = played.seat <= match.setup.people
-        events = list(self._host.seen_events(played))
-        # What would follow the end of a first game belongs to a round that is never played.
-        for at, (event, cards) in enumerate(events[:1] if match.ending else events):
+        table = match.on_the_table
+        for at, (event, cards) in enumerate(self._host.seen_events(played)):
             if event.rule in self._told or not (at or by_person or event.seat is None):
                 continue
             is_usual = at or not self._house_rule(played.before, move)
@@ -91,7 +90,7 @@ class Coach:
                 tip = Tip(self._rule(event.rule), (event.rule,))
             if tip:
                 spots = [each.target for each in event.transfers]
-                lying = (spot for spot in spots if spot.index < len(match.position[spot.zone]))
+                lying = (spot for spot in spots if spot.index < len(table[spot.zone]))
                 yield tip._replace(pointer=Pointer(tuple(lying)[-1:]))
 
     def _no_turns(self, turn: Turn, move: Tip) -> Tip | None:

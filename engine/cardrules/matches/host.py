@@ -38,7 +38,7 @@ class Host(Viewpoint):
         return shared_sight(self.game, position) if self.face_to_face else super().sight(position)
 
     def table(self, match: Match) -> View:
-        position = match.position
+        position = match.on_the_table
         view = shared_view(self.game, position) if self.face_to_face else self.view(position)
         if self._offers_waiting:
             view = view._replace(gestures=(Button(WAIT), *view.gestures))
@@ -139,7 +139,7 @@ class Host(Viewpoint):
 
     def _ending(self, match: Match) -> list[str]:
         say, outcome = self.wording.say, match.outcome or {}
-        if match.ending and not self.game.outcome(match.position):
+        if match.ending:
             winner = outcome["winner"]
             return [say("match.round_won", seat=winner) if winner else say("match.round_drawn")]
         sentences = [say("match.no_progress", count=MOST_IDLE)] if match.is_agreed_draw else []

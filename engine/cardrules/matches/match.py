@@ -1,5 +1,6 @@
 """A whole game, or a match of several rounds, as it goes on. The page keeps the clock."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardrules.bots import STRENGTHS, computer_move
@@ -80,12 +81,23 @@ class Match(NamedTuple):
     idle: int = 0
     waiting: bool = False
     """The reader has said "I can't play", and has had no move since."""
-    ending: Outcome | None = None
-    """How a first game has ended, if that is before the game itself."""
+    last_move: Move | None = None
+    """The move that has ended a first game early. The position is then the one before it."""
 
     @classmethod
     def dealt(cls, setup: Setup) -> "Match":
         return cls(setup, setup.game.deal(setup.seats, setup.round_seed, setup.house))
+
+    @property
+    def ending(self) -> Outcome | None:
+        """How a first game has ended, if that is before the game itself."""
+        move = self.last_move
+        return move and self.setup.game.first_game_outcome(self.position, move)
+
+    @property
+    def on_the_table(self) -> Position:
+        made = self.last_move and self.make(self.last_move)
+        return self.position if not made or isinstance(made, Refusal) else made[1].after
 
     @property
     def is_agreed_draw(self) -> bool:
@@ -127,8 +139,10 @@ class Match(NamedTuple):
         idle = 0 if any(map(game.is_progress, verdict.events)) else self.idle + 1
         waiting = self.waiting and not game.can_move(verdict.position, 1)
         played = Played(move.seat, self.position, verdict.position, verdict.events)
-        ending = game.first_game_outcome(self.position, move) if self.setup.first else None
-        return Match(self.setup, verdict.position, idle, waiting, ending), played
+        ended = self._replace(last_move=move)
+        if self.setup.first and ended.ending and not game.outcome(verdict.position):
+            return ended, _without_sequel(played)
+        return Match(self.setup, verdict.position, idle, waiting), played
 
     def refill_move(self, seat: int) -> Move | None:
         """The move that automatic refill would now make for a person."""
@@ -151,3 +165,12 @@ class Match(NamedTuple):
                 return None
         wishes = (computer_move(game, position, seat, setup.strength, self.idle) for seat in seats)
         return next(filter(None, wishes), None)
+
+
+def _without_sequel(played: Played) -> Played:
+    """What follows the end of a first game belongs to a round that is never played."""
+    events = tuple(takewhile(lambda event: event.kind == played.events[0].kind, played.events))
+    piles = played.before.piles.thaw()
+    for event in events:
+        piles |= event.carried_out(piles)
+    return played._replace(after=played.after.with_piles(piles), events=events)
