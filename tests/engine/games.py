@@ -6,7 +6,7 @@ from functools import cache
 from cardrules.practice.mining import mine
 from cardrules.registry import load_game
 from kortskole import additions
-from kortskole.catalogues import load_catalogue, shipped_catalogue
+from kortskole.catalogues import load_catalogue
 from tests.additions.support import OwnProject
 
 _MAIN = {
@@ -21,7 +21,7 @@ OWN_GAMES = ("echo", "climb")
 
 @cache
 def stocks(game):
-    return mine(load_game(game), shipped_catalogue("en"))
+    return mine(load_game(game))
 
 
 @contextmanager

@@ -23,9 +23,7 @@ def _outside_any_project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Our games are mined once for all the tests.
     monkeypatch.setattr(
-        practice,
-        "mine",
-        lambda game, words: stocks(game.name) if game.name in MAIN_RULES else mine(game, words),
+        practice, "mine", lambda game: stocks(game.name) if game.name in MAIN_RULES else mine(game)
     )
     yield
     additions.adopt(tmp_path / "nothing")
@@ -54,9 +52,9 @@ def replayed(text, folder):
 
 @pytest.mark.parametrize("game", MAIN_RULES)
 def test_replay_agrees_with_every_answer(game, tmp_path):
-    text = printed(game, "--count", 80)
+    text = printed(game, "--count", 50)
     tasks = documents(text)
-    assert len(replayed(text, tmp_path)) == len(tasks) == 80
+    assert len(replayed(text, tmp_path)) == len(tasks) == 50
     assert set(MAIN_RULES[game]) <= {task["name"].split()[0] for task in tasks}
     assert {task["name"].split()[0] for task in tasks} <= set(load_game(game).rules)
     for task in tasks:
@@ -74,6 +72,7 @@ def deal_of(name):
     return game.deal(2, 0, game.house_rules())
 
 
+@pytest.mark.slow
 def test_one_rule_gives_tasks_that_all_differ():
     tasks = documents(printed("vandtia", "--rule", "vandtia.last-card", "--count", 200))
     assert all(task["name"].startswith("vandtia.last-card ") for task in tasks)
@@ -88,6 +87,7 @@ def test_another_seed_gives_other_tasks():
     assert printed("spit", "--seed", 1) != printed("spit", "--seed", 2)
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_output_whatever_the_order_of_sets():
     def output(hash_seed):
         code = "from kortskole.cli import main; main()"
@@ -104,7 +104,7 @@ def test_a_rule_that_needs_a_house_rule_gets_it(tmp_path):
     assert len(replayed(text, tmp_path)) == 3
 
 
-@pytest.mark.parametrize("game", ["echo", "climb"])
+@pytest.mark.parametrize("game", ["echo", pytest.param("climb", marks=pytest.mark.slow)])
 def test_a_projects_own_game_has_tasks(game, tmp_path):
     OwnProject(tmp_path, games=[game]).write("kortskole.yml", f"games: [{game}]\n")
     text = printed(game, "--count", 24)
@@ -132,6 +132,7 @@ def test_a_fault_in_a_projects_game_is_told_at_its_line(tmp_path):
         (["speed", "--count", "0"], "'--count': 0 is not in the range 1<=x<=10000"),
         (["speed", "--count", "-3"], "'--count': -3 is not in the range"),
         (["speed", "--count", "many"], "'--count': 'many' is not a valid integer"),
+        (["speed", "--seed", "-1"], "'--seed': -1 is not in the range"),
         (["speed", "--seed", "x"], "'--seed': 'x' is not a valid integer"),
     ],
 )

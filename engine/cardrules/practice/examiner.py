@@ -17,6 +17,8 @@ from cardrules.tutor.pointing import Pointer
 from cardrules.wording import Catalogue, Wording
 
 _WORLDS = 6
+_OPPOSITES = {"allowed": "refused", "near_miss": "follows"}
+"""A house rule may turn a situation of the second use into one of the first."""
 
 
 class Task(NamedTuple):
@@ -61,10 +63,10 @@ class Examiner:
     def found(self, use: str, kind: str = "") -> Iterator[Found]:
         """The stock's situations that serve this use under these house rules, in any order."""
         wanted = (ANY_RULE, "") if use == "near_miss" else (self.rule, kind)
-        sources = self.dice.mixed(self.stock[shelf(use, kind)].items())
-        if use == "allowed" and self.house != self.game.house_rules():
-            sources += self.dice.mixed(self.stock["refused"].items())  # It may be allowed now.
-        for source in sources:
+        sources = [*self.stock[shelf(use, kind)].items()]
+        if use in _OPPOSITES and self.house != self.game.house_rules():
+            sources += self.stock[shelf(_OPPOSITES[use], kind)].items()
+        for source in self.dice.mixed(sources):
             if situation := read_situation(source, self.game, self.house):
                 for trait in USES[use](situation):
                     if (trait.rule, trait.kind) == wanted:

@@ -15,24 +15,23 @@ from cardrules.practice.uses import USES
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import WAIT, Action
 from cardrules.tutor.tries import tries
-from cardrules.wording import Catalogue, Wording
 
-_MOVES, _MOVES_WITH_A_SWITCH = 4000, 300
+_MOVES, _MOVES_WITH_A_SWITCH = 5000, 300
 _LOOKS_AT_A_SHAPE = 3
 """Tables of one shape are much alike, so most are passed over."""
 _GROWTH = 4
 """The cards that a place may have gained since the deal before the table looks odd."""
 
 
-def mine(game: AnyGame, catalogue: Catalogue | None = None) -> dict[str, Stock]:
-    """By rule. With a catalogue, what it has no words to ask about is left out."""
+def mine(game: AnyGame) -> dict[str, Stock]:
+    """By rule."""
     usual = game.house_rules()
     finds, shapes = _search(game, usual, _MOVES, known=())
     searches = [finds]
     for switch in usual.switches():
         # What a house rule changes shows as a shape that has not been met.
         searches.append(_search(game, usual.flipped(switch), _MOVES_WITH_A_SWITCH, shapes)[0])
-    stocks = stocks_of(searches, Wording(catalogue, game.name, READER) if catalogue else None)
+    stocks = stocks_of(searches)
     return {rule: stocks[rule] for rule in game.rules if rule in stocks}
 
 

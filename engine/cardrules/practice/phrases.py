@@ -19,7 +19,9 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
         # No gesture shows which pile is meant, so the answer must be the same for them all.
         is_clear = not move.cards and all(other.verb != move.verb for other in table.legal)
         key = f"moves.{move.verb}"
-        return (wording.phrase(key), Pointer()) if is_clear and wording.has(key) else None
+        if not is_clear or not wording.has(key):
+            return None
+        return wording.phrase(key, number=move.number), Pointer()
     if pointer.target:
         zone, index = pointer.target
         cards = tuple(position[spot.zone][spot.index] for spot in pointer.sources if move.cards)
@@ -30,9 +32,10 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
     if pointer.button:
         label = wording.say(f"buttons.{move.verb}")
         key = "practice.pick" if move.cards else "practice.press"
-        return wording.phrase(f"moves.{move.verb}", key, label=label, cards=move.cards), pointer
+        offered = {"label": label, "cards": move.cards, "number": move.number}
+        return wording.phrase(f"moves.{move.verb}", key, **offered), pointer
     keys = [f"taps.{move.verb}", f"moves.{move.verb}", "practice.tap"]
-    return wording.phrase(*keys, zone=pointer.sources[0].zone), pointer
+    return wording.phrase(*keys, zone=pointer.sources[0].zone, number=move.number), pointer
 
 
 def others_move(wording: Wording, move: Move) -> str | None:
@@ -55,6 +58,11 @@ def sequel_label(wording: Wording, kind: str, rule: str, seat: object) -> str | 
 def no_sequel_label(wording: Wording, kind: str) -> str | None:
     """For when the event does not happen, and the game goes on."""
     return _optional(wording, f"sequels.no_{kind}")
+
+
+def who_question(wording: Wording, kind: str) -> str | None:
+    """In place of "What happens next?", where the answers differ only in whom the event befalls."""
+    return _optional(wording, f"sequels.who_{kind}")
 
 
 def _optional(wording: Wording, key: str, **facts: object) -> str | None:

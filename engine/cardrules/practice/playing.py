@@ -1,42 +1,50 @@
 """Games between careless players, which pass through the tables that Practice asks about."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
 from cardrules.bots import STRENGTHS, computer_move
+from cardrules.cards import Card
 from cardrules.fields import Field, InputError
 from cardrules.game import AnyGame
 from cardrules.notation import Move
 from cardrules.position import HouseRules, Position
 from cardrules.practice.situations import Table, exchanged
 from cardrules.shuffle import Dice
+from cardrules.tutor import READER
 
 _LONGEST_GAME = 250
 _ENDINGS, _ENDING, _LONGEST_ENDING = 8, 6, 14
 _OPENINGS, _OPENING = 2, 6
+_SET_EVERY, _WITH_SETS = 15, 3
 
 
 def tables(game: AnyGame, house: HouseRules) -> Iterator[tuple[Table, Move]]:
     """Each table with the move that is made at it, without end.
 
     A game has one opening and one ending, and many rules are about those. So more are played.
+    So are tables with sets of a rank, which a shuffle seldom gives.
     """
     dice, seeds = Dice(0), count(step=1000)
+    deck = sorted(set(game.deck(game.seat_counts[0])))
     while True:
         *openings, opening = (
             game.deal(game.seat_counts[0], seed, house) for seed in islice(seeds, _OPENINGS + 1)
         )
-        latest = deque([opening], maxlen=_ENDING)
+        passed = [opening]
         for table, move in islice(_played(game, opening, dice), _LONGEST_GAME):
-            latest.append(table.position)
+            passed.append(table.position)
             yield table, move
-        if len(latest) == 1:
+        if len(passed) == 1:
             return  # Nobody can move in this game.
+        for position in passed[_SET_EVERY::_SET_EVERY]:
+            if stacked := _dealt_anew(game, position, _in_sets(deck, position, dice)):
+                yield from islice(_played(game, stacked, dice), 1, _WITH_SETS)
         for position in openings:
             yield from islice(_played(game, position, dice), _OPENING)
+        late = passed[-_ENDING:][0]
         for _ in range(_ENDINGS):
-            if ending := _dealt_anew(game, latest[0], dice):
+            if ending := _dealt_anew(game, late, dict(zip(deck, dice.mixed(deck), strict=True))):
                 yield from islice(_played(game, ending, dice), 1, _LONGEST_ENDING)
 
 
@@ -59,12 +67,20 @@ def _careless_move(table: Table, dice: Dice) -> Move | None:
     return None
 
 
-def _dealt_anew(game: AnyGame, position: Position, dice: Dice) -> Position | None:
-    """With as many cards in each place, but others. None if the game calls that impossible."""
-    deck = sorted(set(game.deck(len(position.seats))))
-    written = game.write_position(
-        exchanged(position, dict(zip(deck, dice.mixed(deck), strict=True)))
-    )
+def _in_sets(deck: Sequence[Card], position: Position, dice: Dice) -> dict[Card, Card]:
+    """An exchange that gives the reader whole ranks, one after another."""
+    ranks = dice.mixed(sorted({card.rank for card in deck}))
+    own = [card for zone, pile in position.piles.items() if zone.seat == READER for card in pile]
+    own = list(dict.fromkeys(own))
+    by_rank = sorted(deck, key=lambda card: ranks.index(card.rank))
+    others = [card for card in deck if card not in own]
+    sets, rest = by_rank[: len(own)], dice.mixed(by_rank[len(own) :])
+    return dict(zip([*own, *others], [*sets, *rest], strict=True))
+
+
+def _dealt_anew(game: AnyGame, position: Position, cards: Mapping[Card, Card]) -> Position | None:
+    """With other cards in the places of these. None if the game calls that impossible."""
+    written = game.write_position(exchanged(position, cards))
     try:
         anew: Position = game.read_position(Field(written), position.house)
     except InputError:

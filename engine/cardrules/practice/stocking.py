@@ -6,12 +6,9 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from cardrules.notation import Move
-from cardrules.practice.phrases import goal_text, others_move, sequel_label
 from cardrules.practice.situations import Situation
 from cardrules.practice.uses import ANY_RULE, Trait, lacks, shelf
 from cardrules.shuffle import Dice
-from cardrules.tutor import READER
-from cardrules.wording import Wording
 
 Stock = dict[str, list[dict[str, object]]]
 """One rule's written situations, by their `shelf`."""
@@ -85,13 +82,12 @@ class Finds:
         return self.kept[sort][0].move if sort.use in _VERDICTS else None
 
 
-def stocks_of(searches: Sequence[Finds], wording: Wording | None) -> dict[str, Stock]:
+def stocks_of(searches: Sequence[Finds]) -> dict[str, Stock]:
     """The first search is under the usual rules. The others add the sorts that it lacks."""
     stocks: dict[str, Stock] = {}
     for finds in searches:
         sorts = (s for s in finds.telling() if finds is searches[0] or s not in searches[0].kept)
-        worded = (s for s in sorts if not wording or _has_words(wording, s, finds.kept[s][0]))
-        for (rule, name), shelved in _shelves(finds, list(worded)).items():
+        for (rule, name), shelved in _shelves(finds, list(sorts)).items():
             lists = [finds.kept[sort] for sort in Dice(0).mixed(dict.fromkeys(shelved))]
             in_turn = list(dict.fromkeys(filter(None, chain(*zip_longest(*lists)))))
             if in_turn:
@@ -109,13 +105,3 @@ def _shelves(finds: Finds, sorts: Sequence[Sort]) -> dict[tuple[str, str], list[
         if sort.use == "follows":
             shelves.setdefault((rule, shelf("near_miss", kind)), []).extend(finds.near_misses(sort))
     return shelves
-
-
-def _has_words(wording: Wording, sort: Sort, example: Situation) -> bool:
-    trait, move = sort.trait, example.move
-    if sort.use == "goal":
-        return bool(goal_text(wording, trait.kind, trait.rule, bool(trait.detail)))
-    if sort.use == "follows" and move:
-        is_said = move.seat == READER or others_move(wording, move)
-        return bool(is_said and sequel_label(wording, trait.kind, trait.rule, trait.detail))
-    return True

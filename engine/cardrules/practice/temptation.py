@@ -1,6 +1,6 @@
 """Telling the moves that a learner could be unsure of from those that nobody would be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardrules.cards import Card, Rank, Suit
 from cardrules.game import Refusal
@@ -20,7 +20,7 @@ def is_tempting(table: Table, move: Move, refusal: Refusal) -> bool:
         return not game.verbs[move.verb].more_cards or not any(map(table.check, singles))
     [card] = move.cards
     if refusal.fits:
-        return any(card.rank.is_next_to(rank) for rank in refusal.fits)
+        return any(card.rank.is_next_to(rank) for rank in _nearest(table, move, refusal.fits))
     # A card from the wrong place tempts only if it would fit.
     place = table.place_of(card)
     elsewhere = (c for m in table.own_tries for c in m.cards[:1] if table.place_of(c) != place)
@@ -28,6 +28,13 @@ def is_tempting(table: Table, move: Move, refusal: Refusal) -> bool:
         return place.seat == READER
     instead = game.check(exchanged(position, {mine: card, card: mine}), move)
     return not instead or (place.seat == READER and instead.reason == refusal.reason)
+
+
+def _nearest(table: Table, move: Move, fits: Sequence[Rank]) -> Sequence[Rank]:
+    """The fitting ranks beside the top card. Nobody mistakes a card for one that fits anywhere."""
+    carry = table.carry(move)
+    tops = [top.rank for top in table.seen.faces(carry.target)[-1:]] if carry else []
+    return [rank for rank in fits for top in tops if rank == top or rank.is_next_to(top)] or fits
 
 
 def is_close_call(table: Table, move: Move) -> bool:

@@ -56,7 +56,7 @@ def order_rule(table: Table) -> str | None:
 
 def _refused(situation: Situation) -> Iterator[Trait]:
     table, move = situation.table, situation.own_move
-    if not move or not (refusal := situation.refusal):
+    if not move or not (refusal := situation.refusal) or not _can_be_shown(table, move):
         return
     if is_tempting(table, move, refusal):
         yield Trait(refusal.rule, (move.verb, refusal.reason))
@@ -67,7 +67,7 @@ def _refused(situation: Situation) -> Iterator[Trait]:
 
 def _allowed(situation: Situation) -> Iterator[Trait]:
     table, move = situation.table, situation.own_move
-    if move and not situation.refusal:
+    if move and not situation.refusal and not _is_pointless(table, move):
         detail = move.verb, len(move.cards) > 1
         yield Trait(_rule_of(table, move), detail, is_easy=not is_close_call(table, move))
         if (rule := order_rule(table)) and _follows_a_card(table, move):
@@ -165,6 +165,17 @@ def _look(table: Table, move: Move) -> tuple[Hashable, ...]:
 def _rule_of(table: Table, move: Move) -> str:
     events = table.played(move).events
     return events[0].rule if events else ANY_RULE
+
+
+def _can_be_shown(table: Table, move: Move) -> bool:
+    """A hand can be turned for a question, but a card down in a pile cannot."""
+    return all(card in table.shown or table.place_of(card) in table.hands for card in move.cards)
+
+
+def _is_pointless(table: Table, move: Move) -> bool:
+    """An exchange of two cards of one rank."""
+    places, ranks = set(map(table.place_of, move.cards)), {card.rank for card in move.cards}
+    return len(places) > len(ranks)
 
 
 def _follows_a_card(table: Table, move: Move) -> bool:

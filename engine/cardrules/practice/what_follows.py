@@ -4,12 +4,20 @@ The two choices are about one kind of event: whether it happens, or else to whom
 them is ever true. A move is found for each before one is chosen, so they come equally often.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
+from cardrules.cards import Card
 from cardrules.practice.examiner import Examiner, Found, Task
-from cardrules.practice.phrases import describe, no_sequel_label, others_move, sequel_label
+from cardrules.practice.phrases import (
+    describe,
+    no_sequel_label,
+    others_move,
+    sequel_label,
+    who_question,
+)
 from cardrules.practice.situations import Situation, Table
-from cardrules.practice.uses import lacks
+from cardrules.practice.uses import USES, lacks
 from cardrules.tutor import READER
 from cardrules.tutor.pointing import Pointer
 
@@ -65,10 +73,32 @@ def _question(examiner: Examiner, situation: Situation) -> tuple[str, Pointer | 
     return words and (wording.say("practice.sequel", move=words[0]), words[1])
 
 
+def _without_a_tie(examiner: Examiner, found: Found) -> Situation:
+    """If it can be, no rank is in two hands: a tie is settled by the small print."""
+    situation = examiner.varied(found)
+    for card in _tied(situation):
+        if card not in _tied(situation):
+            continue
+        for other in examiner.dice.mixed(sorted(situation.table.unseen)):
+            changed = situation.recast({card: other, other: card})
+            is_nearer = changed and len(_tied(changed)) < len(_tied(situation))
+            if changed and is_nearer and found.trait in USES[found.use](changed):
+                situation = changed
+                break
+    return situation
+
+
+def _tied(situation: Situation) -> list[Card]:
+    hands = [situation.table.position[zone] for zone in situation.table.hands]
+    holders = Counter(rank for hand in hands for rank in {card.rank for card in hand})
+    return [card for hand in hands for card in hand if holders[card.rank] > 1]
+
+
 def _task(
     examiner: Examiner, kind: str, choices: tuple[_Choice, _Choice], is_about_who: bool
 ) -> Task | None:
-    situation = examiner.varied(examiner.dice.pick(choices).found)
+    found = examiner.dice.pick(choices).found
+    situation = _without_a_tie(examiner, found) if is_about_who else examiner.varied(found)
     table, move = situation.table, situation.move
     if not move or not (question := _question(examiner, situation)):
         return None
@@ -83,7 +113,7 @@ def _task(
         "ask": "choices",
         "moves": str(move),
         "choices": [{"text": choice.text, "if": choice.condition} for choice in choices],
-        "task": question[0],
+        "task": (is_about_who and who_question(examiner.wording, kind)) or question[0],
     }
     # Where the question is who, the other hands decide it too.
     reveal = table.other_hands if is_about_who else []

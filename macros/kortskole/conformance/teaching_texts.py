@@ -18,10 +18,12 @@ def teaching_keys(game: AnyGame) -> dict[str, tuple[str, ...]]:
     for section, offered in _BY_VERB.items():
         keys |= {f"{section}.{verb}": offered for verb in game.verbs}
     for verb in game.verbs:
+        if game.verbs[verb].number and not game.verbs[verb].number_optional:
+            keys[f"moves.{verb}"] = ("number",)
         keys |= {f"carries.{verb}_empty": _BY_VERB["carries"], f"others.{verb}": _WHO}
     for kind in game.event_kinds:
         keys |= {f"goals.{kind}": (), f"goals.{kind}_fewest": ()}
-        keys |= {f"sequels.{kind}": _WHO, f"sequels.no_{kind}": ()}
+        keys |= {f"sequels.{kind}": _WHO, f"sequels.no_{kind}": (), f"sequels.who_{kind}": ()}
         for rule in map(anchor, game.rules):
             keys[f"goals.{kind}.{rule}"] = ()
             keys[f"sequels.{kind}.{rule}"] = _WHO

@@ -45,7 +45,7 @@ def practice_documents(name: str, rule: str | None, count: int, seed: int) -> It
 class _Supply:
     def __init__(self, game: AnyGame, seed: int) -> None:
         self.game, self.dice, self.catalogue = game, Dice(seed), catalogue_naming(game.name)
-        self.stocks = mine(game, self.catalogue)
+        self.stocks = mine(game)
         self._given: set[object] = set()
         self._first: dict[tuple[str, HouseRules], Task] = {}
 

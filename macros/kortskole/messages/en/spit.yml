@@ -72,7 +72,7 @@ coach:
     won: {you: "You have no cards at all, so you win!", other: "{who} has no cards at all, and wins."}
 carries: {shift: "move {cards} onto {onto}", shift_empty: "move {cards} to an empty place", flip: "turn a reserve card onto {onto}"}
 taps: {claim: "slap {zone}"}
-moves: {flip: turn a reserve card, claim: slap a centre pile}
+moves: {flip: turn a reserve card, claim: "slap centre pile {number}"}
 others: {claim: "{who} slaps a centre pile."}
 goals:
   uncovered: Uncover a new card with one move.

@@ -155,3 +155,4 @@ sequels:
   kept_turn: {you: You go again}
   no_kept_turn: The turn passes
   began: {you: You begin, other: "{who} begins"}
+  who_began: You are both ready, and show your hands. Who begins?

@@ -21,7 +21,7 @@ players:
   opponent: motspilleren
   numbered: "spiller {number}"
 result: {won: {you: Du vinner!, other: "{who} vinner"}, drawn: Ingen vinner}
-statuses: {stuck: Står fast, turn: {you: Din tur, other: Har turen}, ready: Klar, out: Ute}
+statuses: {stuck: Står fast, turn: {you: Din tur, other: Sin tur}, ready: Klar, out: Ute}
 
 zones:
   deck: kortstokken
@@ -90,9 +90,9 @@ hints:
 dealing:
   dealt: {one: "{zone}: 1 kort.", many: "{zone}: {count} kort."}
   wrong: {one: "{zone}: 1 kort. Det skal være {wanted}.", many: "{zone}: {count} kort. Det skal være {wanted}."}
-  deck_empty: Kortstokken er tom. Trykk Sjekk, eller ta et kort tilbake.
+  deck_empty: Kortstokken er tom. Trykk på Sjekk, eller ta et kort tilbake.
   nothing_to_take: Det er ikke noe kort å ta tilbake ennå.
-  solution: {one: "{zone}: del ut 1 kort.", many: "{zone}: del ut {count} kort."}
+  solution: {one: "{zone}: Del ut 1 kort.", many: "{zone}: Del ut {count} kort."}
 match:
   no_progress: "Spillet har stått stille i {count} trekk, så dere blir enige om uavgjort."
   scored: {you: {one: Du får 1 poeng., many: "Du får {count} poeng."}, other: {one: "{who} får 1 poeng.", many: "{who} får {count} poeng."}}
@@ -109,7 +109,7 @@ predict:
   refused: Nei
   wrong: Ikke helt. Se på kortene og prøv igjen!
   missed: Nesten! Det er et kort til som passer.
-  none_picked: Det finnes et kort som passer. Trykk på det, og så på Sjekk.
+  none_picked: Du har et kort som passer. Trykk på det, og så på Sjekk.
   fitting: {one: "{cards} passer.", many: "{cards} passer."}
   none_fitting: Ingen kort passer.
   answer: "Svaret: {choice}"
@@ -125,8 +125,8 @@ practice:
   allowed: "Kan du {move} nå?"
   landed: {you: "Du la nettopp {cards}.", other: "{who} la nettopp {cards}."}
   fits: "Hvilke kort kan du legge på {onto} nå? Velg alle."
-  move: Hva har du lov til nå? Gjør det!
-  sequel: "Du skal {move}. Hva skjer da?"
+  move: Hva har du lov til å gjøre nå? Gjør det!
+  sequel: "Tenk deg at du skal {move}. Hva skjer da?"
   their_sequel: "{news} Hva skjer da?"
   deal: "{zone}: Del ut riktig antall kort."
   deal_marked: Del ut riktig antall kort til plassen som er markert.

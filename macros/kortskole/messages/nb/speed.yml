@@ -13,7 +13,7 @@ switches:
   victory_call:
     name: Rop for å vinne
     with: Du må rope «Stress!» når det siste kortet ditt er borte.
-    without: Du vinner straks det siste kortet er borte. Du trenger ikke rope.
+    without: Du vinner så snart det siste kortet er borte. Du trenger ikke rope.
 rules:
   setup: Hver spiller får 5 kort på hånden og 15 i trekkbunken. I midten ligger 5, 1, 1, 5.
   start: Snu de to enkeltkortene for å starte.
@@ -32,9 +32,9 @@ rules:
 refusals:
   not_started: Ikke ennå! Snu de to kortene i midten først.
   hand_full: Hånden din er full. Du kan ikke ha mer enn fem kort.
-  draw_pile_empty: Trekkbunken din er tom. Spill videre med kortene på hånden.
+  draw_pile_empty: Trekkbunken din er tom. Spill videre med kortene du har på hånden.
   can_draw:
-    you: Ikke ennå! Fyll først opp hånden fra trekkbunken.
+    you: Ikke ennå! Du må fylle opp hånden fra trekkbunken først.
     other: "Ikke ennå! {Who} må trekke først."
   no_call_needed: Du trenger ikke rope. Det holder å bli kvitt alle kortene.
   cards_left: {one: For tidlig! Du har 1 kort igjen., many: "For tidlig! Du har {count} kort igjen."}
@@ -50,8 +50,8 @@ instead: {flip: "Begge står fast, så dere snur fra reservebunkene. {do}"}
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   start: {turned: Spillet starter når de to kortene i midten snus. Trykk på ett av dem!}
-  no-turns: Ingen venter på tur, så du kan legge straks et kort passer.
-  one-rank: {played: "{card} er ett hakk fra {top}, og passer der."}
+  no-turns: Ingen venter på tur, så du kan legge så snart et kort passer.
+  one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
   ace: {played: "Esset er nabo til både konge og toer, så {card} passer på {top}."}
   refill: {drew: "Med færre enn fem kort på hånden trekker du fra trekkbunken din."}
   stall: {turned: "Når begge står fast, snur dere nye kort fra reservebunkene på sidene."}

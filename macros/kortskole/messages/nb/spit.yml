@@ -25,7 +25,7 @@ refusals:
   round_over: Runden er slutt. Slå på en midtbunke!
   round_not_over: Runden er ikke slutt, så du kan ikke slå ennå.
   pile_not_in_use: "{card} kan ikke legges der. Denne runden har bare én midtbunke."
-  slot_taken: "{card} kan ikke legges på {top}. Kortet må ha en tom plass."
+  slot_taken: "{card} kan ikke legges på {top}. Det må flyttes til en tom plass."
   covers_nothing: "{card} har ikke noe kort under seg, så det blir liggende."
   own_pile: Hver spiller snur et kort på sin egen midtbunke.
   can_shift:
@@ -51,7 +51,7 @@ events:
   claimed:
     you: {one: Du tar 1 kort., many: "Du tar {count} kort."}
     other: {one: "{who} tar 1 kort.", many: "{who} tar {count} kort."}
-  laid_out: Begge stokker og legger opp på nytt.
+  laid_out: Begge stokker kortene sine og legger opp på nytt.
   blocked: Ingen har en reservebunke å starte med. Det blir uavgjort.
 instead:
   flip: "Begge står fast, så snu et reservekort. {do}"
@@ -59,7 +59,7 @@ instead:
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   start: {turned: "Runden starter med at dere snur ett kort hver fra reservebunkene."}
-  one-rank: {played: "{card} er ett hakk fra {top}, og passer der."}
+  one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
   own-cards: {uncovered: "{card} lå under. Nå snus det, og du kan legge det når det passer."}
   spaces: {shifted: "{card} kan flyttes til en tom plass, så kortet under kommer fram."}
   stall: {turned: "Når begge står fast, snur dere ett kort hver fra reservebunken."}
@@ -72,7 +72,7 @@ coach:
     won: {you: "Du har ingen kort igjen, så du vinner!", other: "{who} har ingen kort igjen og vinner."}
 carries: {shift: "flytte {cards} over på {onto}", shift_empty: "flytte {cards} til en tom plass", flip: "snu et reservekort på {onto}"}
 taps: {claim: "slå på {zone}"}
-moves: {flip: snu et reservekort, claim: slå på en midtbunke}
+moves: {flip: snu et reservekort, claim: "slå på midtbunke {number}"}
 others: {claim: "{who} slår på en midtbunke."}
 goals:
   uncovered: Gjør et trekk som får fram et nytt kort.

@@ -1,5 +1,5 @@
 name: Vändtia
-aim: Legg kort etter tur og bli kvitt alle kortene dine først!
+aim: Legg kort etter tur og bli kvitt alle kortene dine før de andre!
 zones:
   open: {you: de åpne kortene dine, other: "de åpne kortene til {who}"}
   hidden: {you: de hemmelige kortene dine, other: "de hemmelige kortene til {who}"}
@@ -80,7 +80,7 @@ refusals:
     many: "Du kan ikke gå ut på {card}, heller ikke sammen med like kort."
   no_stock: Trekkbunken er tom, så du kan ikke ta en sjanse.
   chance_with_play: "Du trenger ikke ta en sjanse. Du kan legge {card}."
-  chance_first: Ta først en sjanse fra trekkbunken.
+  chance_first: Du må ta en sjanse fra trekkbunken først.
   pickup_with_play: "Du kan ikke ta bunken. Du kan legge {card}."
   hand_before_hidden: De hemmelige kortene må vente. Du har fortsatt kort på hånden.
   open_before_hidden: De hemmelige kortene må vente. Legg de åpne kortene først.
@@ -117,7 +117,7 @@ events:
 # The coach's sentences, by rule and event. Each holds both before and after the move.
 coach:
   swap:
-    swapped: "Før start kan du bytte {cards}, så du sparer de beste kortene til slutt."
+    swapped: "Før dere begynner, kan du bytte {cards}, så du sparer de beste kortene til slutt."
     readied: Når du er fornøyd med kortene dine, trykker du på «Klar».
   start: {began: {you: "Du har det laveste kortet på hånden, så du begynner.", other: "{who} har det laveste kortet på hånden og begynner."}}
   equal-or-higher:
@@ -130,9 +130,9 @@ coach:
   pick-up: {picked_up: "Når ingen kort passer og trekkbunken er tom, må du ta bunken."}
   two:
     played: "{card} er en toer: den kan legges på alt, og alt kan legges på den."
-    kept_turn: En toer kan legges på alt og gir en ny tur.
+    kept_turn: En toer kan legges på alt, og den som legger den, får legge en gang til.
   ten:
-    played: "{card} er en tier: den passer på alt, vender bort bunken og gir deg en ny tur."
+    played: "Tiere som {card} passer på alt og vender bort bunken, og du får legge en gang til."
     burned: "En tier passer på alt og vender bort bunken: de kortene er ute av spillet."
   four-of-a-kind: {burned: "Fire like på toppen vender bort bunken, akkurat som en tier."}
   seven: {played: "{card} er en sjuer: her kan den legges på alt, og alt kan legges på den."}
@@ -142,16 +142,17 @@ coach:
     picked_up: "Ingen kan gå ut på et spesialkort, som en toer, en tier eller et ess."
     passed: "Ingen kan gå ut på et spesialkort, som en toer, en tier eller et ess."
   win:
-    won: {you: "Du ble først kvitt alle kortene, så du vinner!", other: "{who} ble først kvitt alle kortene og vinner."}
+    won: {you: "Du ble kvitt alle kortene først, så du vinner!", other: "{who} ble kvitt alle kortene først og vinner."}
 carries: {swap: "bytte {cards} med {onto}"}
 moves: {chance: ta en sjanse, pickup: ta bunken, blind: snu et hemmelig kort, ready: si «Klar»}
 goals:
-  burned: Vend bort bunken med én gang.
-  kept_turn: Legg et kort som gir deg en ny tur.
+  burned: Legg slik at bunken vendes bort.
+  kept_turn: Legg slik at du får legge en gang til.
   played: {several: Bli kvitt flere kort på én gang.}
 sequels:
   burned: Bunken vendes bort
   no_burned: Bunken blir liggende
-  kept_turn: {you: Du får en ny tur}
+  kept_turn: {you: Du får legge en gang til}
   no_kept_turn: Turen går videre
   began: {you: Du begynner, other: "{who} begynner"}
+  who_began: Begge er klare og viser kortene på hånden. Hvem begynner?
