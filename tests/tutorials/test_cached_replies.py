@@ -24,6 +24,7 @@ class Lessons:
     """As much of a project as the replies need."""
 
     languages = LANGUAGES
+    games = ()
 
     def __init__(self, names):
         self.scenarios, problems = prove_all([shipped.FILES[name] for name in names], LANGUAGES)
