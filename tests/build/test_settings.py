@@ -158,9 +158,9 @@ def test_a_projects_own_game_gets_a_menu_and_no_empty_pages(project):
     own.write(FILE, "languages: [en]\ngames: [echo]")
     checked = runner.check(own.root).project
     assert {"referee.md", "faq/index.md"} <= checked.left_out.pages
-    learn, rules, practice, play = whole_menu(checked, "en", lambda _: False)[1]["Echo"]
-    assert [learn, *rules.values(), practice, play] == [
-        f"echo/{name}.md" for name in ("learn", "index", "practice", "play")
+    learn, rules, play, practice = whole_menu(checked, "en", lambda _: False)[1]["Echo"]
+    assert [learn, *rules.values(), play, practice] == [
+        f"echo/{name}.md" for name in ("learn", "index", "play", "practice")
     ]
 
 
@@ -175,8 +175,8 @@ def test_the_menu_is_made_from_the_kept_pages_or_fitted_to_them(tmp_path):
         "Spit": [
             "spit/learn.md",
             {"Reglene i Spit": "spit/index.md"},
-            "spit/practice.md",
             "spit/play.md",
+            "spit/practice.md",
             {"Eksempler": "spit/examples.md"},
         ]
     }

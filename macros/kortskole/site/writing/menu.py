@@ -11,7 +11,7 @@ from kortskole.site.words.frame import as_title, game_name, say
 Menu = list[Any]
 """Each item is a page's name, or a title mapped to a page's name or to a menu."""
 
-_ORDER = ("learn.md", *HOMES, "practice.md", "play.md", "examples.md")
+_ORDER = ("learn.md", *HOMES, "play.md", "practice.md", "examples.md")
 _ORDER_AT_THE_TOP = (*HOMES, "play.md", "examples.md", REFEREE, "compare.md", "cards.md")
 _ORDER_FOR_TEACHERS = (*HOMES, "assign.md", "privacy.md", "accessibility.md")
 
