@@ -2,21 +2,41 @@
 
 from collections.abc import Callable
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from cardrules.position import Spot
 from tests.browser.hand import Hand
-from tests.browser.reader import Reader
+from tests.browser.reader import PHONE, Reader
 from tests.browser.table import Table
 
+SCREENS = {
+    "upright": PHONE,
+    "sideways": PHONE | {"viewport": {"width": 640, "height": 360}},
+    "wide sideways": PHONE | {"viewport": {"width": 844, "height": 390}},
+    "laptop": {"viewport": {"width": 1366, "height": 683}},
+}
 STAGE = ".ks-course-stage > *"
 _GRACE, _LONGEST_WAIT = 600, 8000
 """In milliseconds: before a new button or slap target takes a tap, and before the computer moves."""
-_GLOWING = """(root) => [...root.querySelectorAll(".ks-hinted")].map((each) => ({
-  zone: each.closest("[data-zone]")?.dataset.zone,
-  index: Number(each.dataset.index ?? -1),
-  button: each.dataset.action,
-}))"""
+# One hint makes the move's start glow, and the last has a finger show all of it.
+_ASK_FOR_HINTS = """async (root) => {
+  const glowing = () => [...root.querySelectorAll(".ks-hinted")].map((each) => ({
+    zone: each.closest("[data-zone]")?.dataset.zone,
+    index: Number(each.dataset.index ?? -1),
+    button: each.dataset.action,
+  }));
+  let start;
+  for (let asked = 0; asked < 3; asked += 1) {
+    root.querySelector("[data-control=hint]").click();
+    await new Promise((resolve) => {
+      const check = () => root.hasAttribute("data-busy") || resolve();
+      new MutationObserver(check).observe(root, { attributeFilter: ["data-busy"] });
+      check();
+    });
+    if (asked > 0) start ??= glowing()[0];
+  }
+  return root.querySelector(".ks-finger") && [start, glowing()];
+}"""
 _OUT_OF_SIGHT = """(root) => {
   const parts = ".ks-task, .ks-felt, .ks-answer, .ks-invitation, .ks-control, h2, li, .ks-way";
   const boxes = [...root.parentElement.parentElement.querySelectorAll(parts)]
@@ -59,14 +79,34 @@ class Learner(Table):
     def is_solved(self) -> bool:
         return self.read("(root) => root.dataset.state === 'solved'")
 
+    @property
+    def has_table(self) -> bool:
+        return self.read("(root) => root.matches('.ks-scenario')")
+
+    def wait_for(self, name: str) -> None:
+        self.page.locator(f'{STAGE}:is([data-scenario="{name}"], [data-screen="{name}"])').wait_for()
+
+    def cards_in_sight(self) -> list[str]:
+        return self.find("[data-card]").evaluate_all("(all) => all.map((c) => c.dataset.card)")
+
     def out_of_sight(self) -> list[str]:
         return self.read(_OUT_OF_SIGHT)
 
     def go(self, control: str = "next") -> str:
         """Press a button that leads to another screen, and give that screen's name."""
-        before = self.root.element_handle()
-        self.hand.tap(f"{self.selector} [data-control={control}]")
-        before.wait_for_element_state("hidden")
+        return self.follow(self.control(control))
+
+    def go_by_the_map(self, scenario: str) -> str:
+        self.hand.tap("[data-control=map]")
+        return self.follow(self.page.locator(f'.ks-map [href$="={scenario}"]'))
+
+    def follow(self, link: Locator) -> str:
+        link.wait_for()
+        self.page.evaluate("(s) => document.querySelector(s)?.toggleAttribute('data-left')", STAGE)
+        # It may lead to another page, where a tap of the hand's would never be seen to arrive.
+        link.click()
+        expect(self.page.locator("[data-left]")).to_have_count(0)
+        self.look_at(STAGE)
         showing = self.showing
         self.on_screen()
         return showing
@@ -76,35 +116,39 @@ class Learner(Table):
         self.settle()
 
     def work_it_out(self) -> None:
-        """Solve the task, or play the game to its end, by following the hints."""
-        is_game = self.read("(root) => root.matches('.ks-match')")
+        """Solve the task, or play the game to its end."""
         for _ in range(400):
             if self.is_solved:
                 return
-            if choices := self.find(".ks-choice").count():
-                self._try_each(choices)
-            elif not self._follow_hint():
-                assert is_game, f"The hint shows no move: {self.answer.inner_text()}"
-                self.wait(_LONGEST_WAIT)
-            self.on_screen()
+            self.step()
         raise AssertionError(f"{self.showing} does not end.")
 
-    def _try_each(self, choices: int) -> None:
-        for choice in range(1, choices + 1):
-            if not self.is_solved:
-                self.hand.tap(f'{self.selector} [data-choice="{choice}"]')
-                self.settle()
-                self.on_screen()
+    def step(self) -> None:
+        """Do as the hints say. With none in a game, it is the computer's turn."""
+        if self.find(".ks-choice").count():
+            self.try_each_choice()
+        elif not self._follow_hint():
+            assert self.read("(root) => root.matches('.ks-match')"), self.answer.inner_text()
+            self.wait(_LONGEST_WAIT)
+        self.on_screen()
+
+    def try_each_choice(self) -> int:
+        """Gives the right one."""
+        for choice in range(1, self.find(".ks-choice").count() + 1):
+            self.choose(choice)
+            if self.is_solved:
+                return choice
+        raise AssertionError(f"No choice solves {self.showing}.")
+
+    def choose(self, choice: int) -> None:
+        self.hand.tap(f'{self.selector} [data-choice="{choice}"]')
+        self.settle()
+        self.on_screen()
 
     def _follow_hint(self) -> bool:
-        """One hint makes the move's start glow, and the next one all of it."""
-        seen = []
-        for _ in range(3):
-            self.press("hint")
-            seen.append(self.read(_GLOWING))
-        if not (glowing := seen[-1]) or not self.find(".ks-finger").count():
+        if not (shown := self.read(_ASK_FOR_HINTS)):
             return False
-        start = next(each for each in seen[1:] if each)[0]
+        start, glowing = shown
         picked = [Spot(g["zone"], g["index"]) for g in glowing if g["zone"] == start["zone"]]
         end = next((each for each in glowing if each["zone"] != start["zone"]), None)
         if self.find("[data-look=slap]").count():

@@ -12,7 +12,7 @@ import { offerToGoOn } from "./site/go-on.js";
 import { startHouseRules } from "./site/house-rules.js";
 import { startLanguageSwitch } from "./site/language.js";
 import { startProgress } from "./site/progress.js";
-import { startSpeech } from "./site/speech.js";
+import { offerSpeechUnderTables, startSpeech } from "./site/speech.js";
 import { holdBackShortcuts } from "./table/keys.js";
 
 const { dataset } = document.documentElement;
@@ -33,6 +33,7 @@ function startPage() {
   startWhy();
   holdBackShortcuts();
   addShareButtons();
+  offerSpeechUnderTables();
   floatNotices();
   document.addEventListener(
     "click",

@@ -35,6 +35,7 @@ learn_finished_more: Practise on new cards until the rules stick, or play a whol
 learn_unfinished: Nearly there!
 learn_unfinished_more: Some steps are still left.
 learn_stars: "{count} of {total} tasks with a star"
+learn_how_to_star: Solve a task with no mistake and no hint, and you get a star.
 learn_usual_rules: These lessons use the usual rules. Practice and whole games use your house rules.
 
 practice_title: "Practise {game}"

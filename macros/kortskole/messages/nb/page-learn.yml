@@ -35,6 +35,7 @@ learn_finished_more: Øv med nye kort til reglene sitter, eller spill et helt pa
 learn_unfinished: Nesten i mål!
 learn_unfinished_more: Du har noen steg igjen.
 learn_stars: "Stjerne på {count} av {total} oppgaver"
+learn_how_to_star: Løs en oppgave uten feil og uten hint, så får du en stjerne.
 learn_usual_rules: Disse leksjonene følger de vanlige reglene. Øving og hele spill følger husreglene dine.
 
 practice_title: "Øv på {game}"

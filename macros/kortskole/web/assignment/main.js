@@ -11,6 +11,7 @@ import { chosenRules } from "../site/house-rules.js";
 import { noteSlip } from "../site/learning.js";
 import { markSolved } from "../site/progress.js";
 import { texts } from "../site/settings.js";
+import { offerSpeech } from "../site/speech.js";
 import { AssignmentRecord } from "./record.js";
 import { showResult } from "./result.js";
 
@@ -57,6 +58,7 @@ class Assignment {
     if (shown) document.title = `${shown} - ${document.title}`;
     one(root, ".ks-no-task").hidden = true;
     root.addEventListener("click", (event) => this.#onClick(event));
+    offerSpeech((button) => one(root, "[data-skip]").before(button), "ks-share");
   }
 
   begin() {

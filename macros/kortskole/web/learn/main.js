@@ -14,6 +14,7 @@ import { chosenRules } from "../site/house-rules.js";
 import { learnt, note, noteSlip } from "../site/learning.js";
 import { markSolved, solvedIds } from "../site/progress.js";
 import { siteUrl, texts } from "../site/settings.js";
+import { celebrate } from "../table/confetti.js";
 import { FirstGame } from "./first-game.js";
 import { aimPicture, mapPicture, rulesPicture, starsPicture } from "./pictures.js";
 import { Way } from "./way.js";
@@ -100,6 +101,7 @@ class LearnPage {
     const jobs = {
       next: () => this.#follow(element, true),
       cards: () => this.#follow(element, true),
+      onward: () => this.#follow(element, true),
       go: () => this.#follow(element, false),
       retry: () => this.#show(here),
       share: () => {
@@ -213,8 +215,9 @@ class LearnPage {
   #showSummary(next) {
     const { done, met } = this.#progress;
     const rules = this.#course.stops.filter(({ rule }) => rule);
-    const ahead = this.#way.steps.flatMap(({ part, stop }) => (part === "later" && stop) || []);
-    const left = [...new Set(ahead)].filter((stop) => stop.rule && !this.#way.isMet(stop, met));
+    const ahead = this.#way.steps.filter(({ part }) => part === "later");
+    const stops = new Set(ahead.flatMap(({ stop }) => stop ?? []));
+    const left = [...stops].filter((stop) => stop.rule && !this.#way.isMet(stop, met));
     const played = done.has("game") ? texts.learn_played : texts.learn_summary;
     const more = next.stop?.rule ? texts.learn_more : "";
     this.#frame.showScreen("summary", {
@@ -222,7 +225,10 @@ class LearnPage {
       text: next.stop?.deals ? texts.learn_dealing : more,
       picture: rulesPicture(
         rules.filter((stop) => !left.includes(stop)),
-        left,
+        left.map(({ title, tasks }) => {
+          const first = ahead.find(({ task }) => task && tasks.includes(task)) ?? next;
+          return { title, address: addressOf(first) };
+        }),
       ),
       actions: [{ control: "next", label: texts.next, href: addressOf(next) }],
     });
@@ -236,21 +242,25 @@ class LearnPage {
     if (isFinished) note(game, "seen", "finish");
     const solved = this.#way.steps.filter(({ id, task }) => task && progress.done.has(id));
     const stars = solved.map(({ id }) => learnt(game).stars.includes(id));
-    const count = { count: stars.filter(Boolean).length, total: stars.length };
+    const count = stars.filter(Boolean).length;
+    // "No stars" would only discourage.
+    const caption = count > 0 ? texts.learn_stars : texts.learn_how_to_star;
+    const picture = starsPicture(stars, filled(caption, { count, total: stars.length }));
     const ways = [
       !isFinished && { control: "go", label: texts.go_on, href: addressOf(left) },
       pages.practice && onTo("practise", texts.course_practise, pages.practice),
       pages.play && onTo("play", texts.course_play, pages.play),
       onTo("rules", texts.course_rules, pages.rules),
     ];
-    this.#frame.showScreen("finish", {
+    const screen = this.#frame.showScreen("finish", {
       title: isFinished
         ? filled(texts.learn_finished, { game: pages.name })
         : texts.learn_unfinished,
       text: isFinished ? texts.learn_finished_more : texts.learn_unfinished_more,
-      picture: stars.length > 0 ? starsPicture(stars, filled(texts.learn_stars, count)) : "",
+      picture: stars.length > 0 ? picture : "",
       actions: /** @type {Action[]} */ (ways.filter(Boolean)).slice(0, 2),
     });
+    if (isFinished) celebrate(one(screen, ".ks-screen-picture"));
   }
 
   /**

@@ -30,16 +30,20 @@ export function aimPicture(view) {
 
 /**
  * @param {Stop[]} met
- * @param {Stop[]} left
+ * @param {{title: string, address: URL}[]} left
  */
 export function rulesPicture(met, left) {
-  const list = (/** @type {string} */ caption, /** @type {Stop[]} */ stops, mark = "") => {
-    const items = stops.map(({ title }) => tag("li", {}, mark + escaped(title)));
-    return items.length > 0 ? tag("h3", {}, escaped(caption)) + tag("ul", {}, items.join("")) : "";
+  const list = (/** @type {string} */ caption, /** @type {string[]} */ contents) => {
+    const items = contents.map((html) => tag("li", {}, html)).join("");
+    return items && tag("h3", {}, escaped(caption)) + tag("ul", {}, items);
   };
+  const ticked = met.map(({ title }) => icon("good") + escaped(title));
+  const links = left.map(({ title, address }) =>
+    tag("a", { href: address.href, "data-control": "onward" }, escaped(title)),
+  );
   const lists = [
-    tag("div", { "data-rules": "met" }, list(texts.learn_met, met, icon("good"))),
-    tag("div", { "data-rules": "left" }, list(texts.learn_not_met, left)),
+    tag("div", { "data-rules": "met" }, list(texts.learn_met, ticked)),
+    tag("div", { "data-rules": "left" }, list(texts.learn_not_met, links)),
   ];
   return tag("div", { class: "ks-rules-met" }, lists.join(""));
 }

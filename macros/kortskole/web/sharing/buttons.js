@@ -60,7 +60,9 @@ function shareScenario(root) {
     openShare({ url: withHouseRules(url), title, scenario });
   };
   const word = root.dataset.mode === "steps" ? texts.share_this_step : texts.share_this_task;
-  one(root, ".ks-controls").after(button(word, word, share));
+  const extras = fromHtml(tag("div", { class: "ks-extras" }));
+  extras.append(button(word, word, share));
+  one(root, ".ks-controls").after(extras);
 }
 
 /**

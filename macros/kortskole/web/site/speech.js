@@ -6,6 +6,8 @@ import { settings, texts } from "./settings.js";
 
 const KEY = "kortskole.read-aloud";
 const SCREEN = ".ks-scenario, .ks-screen";
+/** A screen that has the page to itself, with the button in a bar above it. */
+const ALONE = ".ks-course-stage > *, .ks-boards > *";
 const NEWS = ".ks-task-text, .ks-answer";
 const ON_ARRIVAL = `${NEWS}, .ks-invitation, .ks-choice, [data-spoken]`;
 const UNSPOKEN = "[aria-hidden=true], .ks-why, .ks-ranks, .ks-allowed";
@@ -27,7 +29,7 @@ export function startSpeech() {
     const button = closest(target, "[data-speak]");
     if (!button) return;
     turn(!isOn);
-    readScreen(closest(button, SCREEN) ?? document.querySelector(".ks-course-stage > *"));
+    readScreen(closest(button, SCREEN) ?? document.querySelector(ALONE));
   });
   // The reader has moved on, so what is being said is no longer wanted.
   for (const type of ["pointerdown", "keydown", "pagehide"]) window.addEventListener(type, hush);
@@ -55,6 +57,14 @@ export function offerSpeech(place, look) {
   // Safari before 16 has no events here, but it has its voices from the start.
   speechSynthesis.addEventListener?.("voiceschanged", offer, { signal: offered.signal });
   offer();
+}
+
+export function offerSpeechUnderTables() {
+  const places = all(document, ".ks-extras");
+  if (places.length === 0) return;
+  offerSpeech((button) => {
+    for (const place of places) place.prepend(button.cloneNode(true));
+  }, "ks-share");
 }
 
 /** Any other voice would send the text away. */
