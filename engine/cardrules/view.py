@@ -94,6 +94,8 @@ class Button(NamedTuple):
     action: str
     """`{cards}` stands for the cards picked. The verb names the label."""
     far: bool = False
+    idle: bool = False
+    """Only another house rule gives it a use. It is there to be asked about, but not in Learn."""
 
 
 Gesture = Tap | Carry | Pick | Button

@@ -84,7 +84,9 @@ class Learner(Table):
         return self.read("(root) => root.matches('.ks-scenario')")
 
     def wait_for(self, name: str) -> None:
-        self.page.locator(f'{STAGE}:is([data-scenario="{name}"], [data-screen="{name}"])').wait_for()
+        self.page.locator(
+            f'{STAGE}:is([data-scenario="{name}"], [data-screen="{name}"])'
+        ).wait_for()
 
     def cards_in_sight(self) -> list[str]:
         return self.find("[data-card]").evaluate_all("(all) => all.map((c) => c.dataset.card)")
@@ -149,8 +151,9 @@ class Learner(Table):
         if not (shown := self.read(_ASK_FOR_HINTS)):
             return False
         start, glowing = shown
-        picked = [Spot(g["zone"], g["index"]) for g in glowing if g["zone"] == start["zone"]]
-        end = next((each for each in glowing if each["zone"] != start["zone"]), None)
+        button = next((each for each in glowing if each.get("button")), None)
+        end = button or next((each for each in glowing if each["zone"] != start["zone"]), None)
+        picked = [Spot(each["zone"], each["index"]) for each in glowing if each is not end]
         if self.find("[data-look=slap]").count():
             self.wait(_GRACE)
         if end:
@@ -161,5 +164,8 @@ class Learner(Table):
         else:
             self.hand.tap(self._spot(Spot(last["zone"], last["index"])))
         self.settle()
-        self.moves += last.get("button") != "wait"
+        if last.get("button") == "wait":
+            self.wait(_LONGEST_WAIT)
+        else:
+            self.moves += 1
         return True

@@ -47,6 +47,7 @@ def test_the_home_table_leads_on_into_learn_and_home_then_says_go_on(reader):
     assert learner.go() == "aim"
     second = learner.go()
     assert (reader.path, second != home.scenario.id) == ("speed/learn/", True)
+    expect(learner.find("[data-action=call]")).to_be_hidden()
 
     welcome = reader.visit("").locator(".ks-go-on")
     expect(welcome).to_contain_text("1 of ")
@@ -65,7 +66,9 @@ def test_only_a_clean_solution_gets_a_star_and_a_mistake_is_noted_for_practice(r
     expect(learner.answer).not_to_have_attribute("data-star", "")
     assert learnt(reader)["stars"] == [SECOND]
     assert "missed" in learnt(reader)["rules"]["vandtia.equal-or-higher"]
-    marks = reader.page.locator(".ks-way > i").evaluate_all("(all) => all.map((i) => i.dataset.mark)")
+    marks = reader.page.locator(".ks-way > i").evaluate_all(
+        "(all) => all.map((i) => i.dataset.mark)"
+    )
     assert marks[:5] == ["ahead", "ahead", "star", "done", "ahead"]
 
 

@@ -50,7 +50,7 @@ def test_a_task_outlasts_a_reload_and_its_link_gives_a_friend_the_same(new_reade
 
 @pytest.mark.slow
 def test_a_rule_missed_in_a_lesson_comes_first_and_again_on_a_later_day(reader):
-    table = reader.sit_at("vandtia-open-too-early")
+    table = reader.sit_at("vandtia-hand-then-open")
     missed = table.play(f"play {table.faces('open-1')[0]}")["rule"]
     assert missed == "vandtia.open-cards"
     learner = Learner(reader, "vandtia/practice/?seed=3")

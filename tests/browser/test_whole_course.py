@@ -50,7 +50,9 @@ def test_a_new_reader_wins_a_first_game_and_practises(new_reader, game, language
     reader, texts = new_reader(SCREENS[screen]), TEXTS[language]
     learner = come_from_home(reader, game, language)
     hidden, loads = {}, []
-    learner.on_screen = lambda: hidden.update(dict.fromkeys(learner.out_of_sight(), learner.showing))
+    learner.on_screen = lambda: hidden.update(
+        dict.fromkeys(learner.out_of_sight(), learner.showing)
+    )
     reader.page.on("load", loads.append)
 
     assert 1 <= len(work_until(learner, "first-game")) <= 4
@@ -60,7 +62,9 @@ def test_a_new_reader_wins_a_first_game_and_practises(new_reader, game, language
     assert 0 < learner.moves <= 40
     assert learner.go() == "summary"
     expect(learner.find("h2")).to_have_text(texts["learn_won"])
-    assert learner.find("[data-rules=met] li").count() > learner.find("[data-rules=left] li").count()
+    assert (
+        learner.find("[data-rules=met] li").count() > learner.find("[data-rules=left] li").count()
+    )
 
     assert "deal" in work_until(learner, "finish")[1]
     assert loads == []

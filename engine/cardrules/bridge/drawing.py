@@ -34,6 +34,7 @@ def view_json(view: View, wording: Wording) -> Json:
                 "action": button.action,
                 "label": button_label(button.action, wording),
                 "far": button.far,
+                **({"idle": True} if button.idle else {}),
             }
             for button in gestures
             if isinstance(button, Button) and not view.outcome

@@ -51,7 +51,7 @@
  * @property {Box} buttonBox
  * @property {Box | null} farButtonBox only with a person at each end
  * @property {string | null} result shown in place of the buttons once the game is over
- * @property {{action: string, label: string, far: boolean}[]} buttons
+ * @property {{action: string, label: string, far: boolean, idle?: true}[]} buttons
  * @property {Tap[]} taps
  * @property {Carry[]} carries
  * @property {string[]} picks

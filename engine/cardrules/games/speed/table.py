@@ -41,4 +41,4 @@ def gestures(position: SpeedPosition, seat: int) -> Iterator[Gesture]:
     for reserve in RESERVES:
         yield Tap(reserve, "flip")
     yield Tap(draw_pile(seat), "draw")
-    yield Button("call")
+    yield Button("call", idle=not position.house.victory_call)

@@ -42,9 +42,10 @@ export function renderParts(view, names) {
 function renderButtons(view, box, far) {
   const buttons = view.buttons
     .filter((button) => button.far === far)
-    .map(({ action, label }) =>
-      tag("button", { type: "button", class: "ks-button", "data-action": action }, escaped(label)),
-    );
+    .map(({ action, label, idle }) => {
+      const data = { "data-action": action, "data-idle": idle && "" };
+      return tag("button", { type: "button", class: "ks-button", ...data }, escaped(label));
+    });
   const result = view.result ? tag("b", { class: "ks-result" }, escaped(view.result)) : "";
   const attributes = { class: "ks-buttons", "data-far": far && "", style: boxed(box) };
   return tag("div", attributes, buttons.join("") + result);
