@@ -6,18 +6,12 @@ from playwright.sync_api import Locator, expect
 
 from cardrules.position import Spot
 from tests.browser.hand import Hand
-from tests.browser.reader import PHONE, Reader
+from tests.browser.reader import Reader
 from tests.browser.table import Table
 
-SCREENS = {
-    "upright": PHONE,
-    "sideways": PHONE | {"viewport": {"width": 640, "height": 360}},
-    "wide sideways": PHONE | {"viewport": {"width": 844, "height": 390}},
-    "laptop": {"viewport": {"width": 1366, "height": 683}},
-}
 STAGE = ".ks-course-stage > *"
 _GRACE, _LONGEST_WAIT = 600, 8000
-"""In milliseconds: before a new button or slap target takes a tap, and before the computer moves."""
+"""In milliseconds: before a new slap target takes a tap, and before the computer moves."""
 # One hint makes the move's start glow, and the last has a finger show all of it.
 _ASK_FOR_HINTS = """async (root) => {
   const glowing = () => [...root.querySelectorAll(".ks-hinted")].map((each) => ({
@@ -116,6 +110,10 @@ class Learner(Table):
     def wait(self, milliseconds: int) -> None:
         self.page.clock.run_for(milliseconds)
         self.settle()
+
+    def wait_for_my_turn(self) -> None:
+        while not self.read(_ASK_FOR_HINTS):
+            self.wait(_LONGEST_WAIT)
 
     def work_it_out(self) -> None:
         """Solve the task, or play the game to its end."""

@@ -235,3 +235,44 @@ def store_game(reader, setup, until):
         match, _ = match.make(moves[-1])
     game = {"setup": setup, "pace": "slow", "moves": list(map(str, moves))}
     reader.store(f"game.{setup['game']}", json.dumps({"version": 1, "data": {"game": game}}))
+
+
+def test_the_coach_is_a_switch_that_a_reload_keeps_and_a_refusal_is_noted_for_practice(reader):
+    table = GameTable(reader, "speed", "speed/play/?seed=24")
+    table.deal(pace="wait")
+    table.wait(COUNTDOWN)
+    switch, finger = table.find("[name=coach]"), table.find(".ks-finger")
+    expect(finger).to_have_count(0)
+    switch.check()
+    expect(table.find(".ks-task-text")).to_contain_text("is one step from")
+    expect(finger).to_be_visible()
+
+    table.reload()
+    table.press("game_resume")
+    expect(switch).to_be_checked()
+    switch.uncheck()
+    expect(table.root).not_to_have_attribute("data-coaching", "")
+    expect(finger).to_have_count(0)
+    assert "coach" not in table.saved
+
+    table.make("draw")
+    expect(table.answer).to_have_attribute("data-answer", "refused")
+    assert [*json.loads(reader.stored("learning"))["data"]["speed"]["rules"]] == ["speed.refill"]
+
+
+def test_when_both_are_stuck_the_button_says_to_turn_the_reserves_and_points(reader):
+    setups = (read_setup(Field({"game": "speed", "seed": seed})) for seed in range(1, 500))
+    setup = next(each for each in setups if both_start_stuck(each))
+    table = GameTable(reader, "speed", f"speed/play/?seed={setup.seed}")
+    table.deal(pace="wait")
+    table.wait(COUNTDOWN)
+    for _ in range(2):
+        table.make("wait")
+        expect(table.answer).to_contain_text("reserve")
+        expect(table.find("[data-zone^=reserve] .ks-hinted")).to_be_visible()
+
+
+def both_start_stuck(setup):
+    game, dealt = setup.game, Match.dealt(setup).position
+    started = game.play(dealt, game.starting_move(dealt)).position
+    return all(game.is_stuck(started, seat) for seat in (1, 2))

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS
-from tests.browser.learner import SCREENS, Learner
+from tests.browser.learner import Learner
 from tests.browser.server import Host
+from tests.browser.sight import SCREENS
 from tests.browser.test_accessibility import violations
 from tests.browser.test_progress import BLOCK_STORAGE
 from tests.browser.test_sharing import CLIPBOARD, copied
@@ -112,9 +113,10 @@ def test_a_reader_who_is_new_to_cards_meets_them_and_is_led_back(reader):
 def test_the_first_game_outlasts_a_reload_and_is_the_same_in_a_second_tab(reader):
     learner = Learner(reader, "vandtia/learn/?at=game")
     assert learner.showing == "first-game"
-    for _ in range(5):
+    for _ in range(3):
         learner.step()
-    cards, coach = learner.cards_in_sight(), learner.find(".ks-task-text").inner_text()
+    learner.wait_for_my_turn()
+    cards = learner.cards_in_sight()
     reader.page.reload()
     assert (learner.showing, learner.cards_in_sight()) == ("first-game", cards)
     assert reader.stored("game.vandtia") is None
@@ -125,7 +127,7 @@ def test_the_first_game_outlasts_a_reload_and_is_the_same_in_a_second_tab(reader
     first_tab, reader.page = reader.page, reader.context.new_page()
     first_tab.close()
     other = Learner(reader, "vandtia/learn/?at=game")
-    assert (other.showing, other.cards_in_sight()) == ("first-game", cards), coach
+    assert (other.showing, other.cards_in_sight()) == ("first-game", cards)
 
 
 @pytest.mark.slow
@@ -136,8 +138,9 @@ def test_with_storage_blocked_the_way_still_leads_on(reader):
         assert learner.go() == task
         learner.work_it_out()
     assert learner.go() == "first-game"
+    dealt = learner.cards_in_sight()
     learner.step()
-    assert learner.moves == 1
+    assert learner.cards_in_sight() != dealt
 
 
 @pytest.mark.slow
@@ -170,7 +173,7 @@ def test_a_first_game_that_cannot_be_loaded_can_be_tried_again(visit_host):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("screen", "scheme"), [("upright", "dark"), ("sideways", "light")])
+@pytest.mark.parametrize(("screen", "scheme"), [("360x640", "dark"), ("640x360", "light")])
 def test_every_kind_of_screen_is_accessible_and_in_sight(new_reader, screen, scheme):
     reader = new_reader(SCREENS[screen], color_scheme=scheme)
     learner = Learner(reader, "nb/vandtia/learn/")

@@ -33,26 +33,52 @@ def test_solving_ticks_the_path_and_the_menu_in_both_languages(new_reader):
     for name in SECTION[1:]:
         reader.sit_at(name).solve()
     for link in (IN_PATH, IN_MENU):
-        expect(page.locator(f"{link} .ks-done")).to_have_text(TEXTS["en"]["done"])
+        expect(page.locator(f"{link} .ks-star")).to_have_text(TEXTS["en"]["star"])
     assert json.loads(reader.stored("progress")) == {"version": 1, "data": SECTION}
 
     reader.visit("nb/speed/")
     for link in (IN_PATH, IN_MENU):
-        expect(page.locator(f"{link} .ks-done")).to_have_text(TEXTS["nb"]["done"])
+        expect(page.locator(f"{link} .ks-star")).to_have_text(TEXTS["nb"]["star"])
     expect(page.locator("[data-progress-summary]")).to_have_text(re.compile(f"^{len(SECTION)} "))
 
 
-def test_progress_is_cleared_only_when_the_reader_confirms(onlooker):
-    onlooker.store("progress", json.dumps({"version": 1, "data": SECTION}))
-    page = onlooker.visit("speed/")
-    clear = page.get_by_role("button", name=TEXTS["en"]["clear_progress"])
-    page.once("dialog", lambda question: question.dismiss())
-    clear.tap()
+def test_progress_is_cleared_for_this_game_or_for_all_as_the_reader_chooses(onlooker):
+    onlooker.store("progress", json.dumps({"version": 1, "data": [*SECTION, "spit-dig"]}))
+    learnt = {"stars": [], "seen": ["aim"], "met": [], "rules": {}}
+    onlooker.store(
+        "learning", json.dumps({"version": 1, "data": {"speed": learnt, "spit": learnt}})
+    )
+    page, texts = onlooker.visit("speed/"), TEXTS["en"]
+
+    def clear(choice):
+        page.get_by_role("button", name=texts["clear_progress"]).tap()
+        page.get_by_role("button", name=choice).tap()
+        expect(page.locator("dialog")).to_have_count(0)
+
+    clear(texts["clear_nothing"])
     expect(page.locator(f"{IN_PATH} .ks-done")).to_be_visible()
-    page.once("dialog", lambda question: question.accept())
-    clear.tap()
+    clear("Only Stress")
+    expect(page.locator(".ks-path .ks-tick")).to_have_count(0)
+    assert json.loads(onlooker.stored("progress"))["data"] == ["spit-dig"]
+    assert json.loads(onlooker.stored("learning"))["data"] == {"spit": learnt}
+    clear(texts["clear_all"])
     expect(page.locator(".ks-tick")).to_have_count(0)
-    assert onlooker.stored("progress") is None
+    assert (onlooker.stored("progress"), onlooker.stored("learning")) == (None, None)
+
+
+def test_a_game_has_one_count_in_the_menu_on_its_page_and_at_home(new_reader):
+    reader = new_reader(DESKTOP)
+    reader.spare_the_engine()
+    tasks = dict.fromkeys(name for table in pages("en")["speed/"].tables() for name in table.ids)
+    examples = [name for table in pages("en")["speed/examples/"].tables() for name in table.ids]
+    reader.store("progress", json.dumps({"version": 1, "data": [*[*tasks][:21], *examples]}))
+    page = reader.visit("speed/")
+    expect(page.locator("[data-progress-summary]")).to_contain_text(f"21 of {len(tasks)}")
+    in_menu = page.locator(".md-sidebar--primary .ks-tick", has_text="21/")
+    assert {text.strip() for text in in_menu.all_text_contents()} == {f"21/{len(tasks)}"}
+    welcome = reader.visit("").locator(".ks-go-on")
+    expect(welcome).to_contain_text(f"21 of {len(tasks)}")
+    expect(welcome.get_by_role("link")).to_have_text(TEXTS["en"]["go_on"])
 
 
 @pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
@@ -73,7 +99,7 @@ def test_solving_shows_a_tick_but_does_not_overwrite_progress_that_cannot_be_rea
     for text, name in zip(UNREADABLE.values(), names, strict=True):
         page.evaluate("text => localStorage.setItem('kortskole.progress', text)", text)
         reader.sit_at(name).solve()
-        expect(page.locator(f'[data-tab="{name}"] .ks-done')).to_be_attached()
+        expect(page.locator(f'[data-tab="{name}"] .ks-star')).to_be_attached()
         assert reader.stored("progress") == text
 
 
@@ -86,7 +112,7 @@ def test_with_storage_blocked_lessons_ticks_house_rules_and_search_still_work(ne
     expect(page.locator(".ks-progress")).to_contain_text(TEXTS["en"]["progress_not_kept"])
 
     page.locator('.ks-house-rules [data-switch="speed.same_rank"]').check()
-    page.locator(".md-footer__link--next").click()
+    page.locator('.md-sidebar--primary a[href^="play/"]').click()
     expect(page).to_have_url(f"{reader.site}speed/play/?rules=speed.same_rank")
 
     page.wait_for_load_state()

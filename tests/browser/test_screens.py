@@ -26,6 +26,11 @@ NEXT = """(id) => {
 }"""
 BLANK_CARDS = """(root) => [...root.querySelectorAll(".ks-card use")]
   .filter((use) => !document.getElementById(use.href.baseVal.slice(1))).length"""
+BURIED_COUNTS = """(root) => [...root.querySelectorAll(".ks-count")].filter((count) => {
+  const { x, y, width, height } = count.getBoundingClientRect();
+  count.style.pointerEvents = "auto";
+  return !count.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((count) => count.textContent)"""
 UNDER_THE_FINGER = """(root) => {
   const hand = root.querySelector(".ks-finger use").getBoundingClientRect();
   return [...root.querySelectorAll(".ks-count")].filter((count) => {
@@ -121,6 +126,7 @@ def test_the_finger_hides_no_count_of_the_piles_to_slap(new_reader, screen):
         table.press("hint")
     expect(table.find(".ks-finger")).to_be_visible()
     assert table.read(UNDER_THE_FINGER) == []
+    assert table.read(BURIED_COUNTS) == []
 
 
 def test_distant_cards_are_drawn_when_the_reader_comes_near_or_prints(onlooker):

@@ -4,18 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import HOMES, TEXTS
-from tests.browser.learner import SCREENS, Learner
+from tests.browser.learner import Learner
+from tests.browser.sight import SCREENS
 
 pytestmark = pytest.mark.slow
 
-# Each game is seen upright, since it is the tightest, and on one of the other screens.
+# Between them they cover the four screens, and each game is seen both upright and wide.
 COURSES = [
-    ("speed", "en", "upright"),
-    ("speed", "nb", "laptop"),
-    ("spit", "en", "sideways"),
-    ("spit", "nb", "upright"),
-    ("vandtia", "en", "wide sideways"),
-    ("vandtia", "nb", "upright"),
+    ("speed", "en", "360x640"),
+    ("speed", "nb", "1366x683"),
+    ("spit", "en", "640x360"),
+    ("spit", "nb", "360x640"),
+    ("vandtia", "en", "844x390"),
+    ("vandtia", "nb", "360x640"),
 ]
 
 

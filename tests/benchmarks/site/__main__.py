@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.site import building, playing, stalling, starting, stock
+from tests.benchmarks.site import building, playing, practising, stalling, starting, stock
 from tests.benchmarks.site.figures import HEADING
 from tests.benchmarks.site.line import school_line
 from tests.browser.contents import ROOT
 
-PARTS = ("starting", "playing", "stalling", "building")
+PARTS = ("starting", "playing", "practising", "stalling", "building")
 
 
 @click.command(help=__doc__)
@@ -43,6 +43,8 @@ def _in_the_browser(parts, runs, built):
                 yield starting.runtime_size(site, stock_files)
             if "playing" in parts:
                 yield from playing.measure(playwright, line)
+            if "practising" in parts:
+                yield from practising.measure(playwright, line)
             if "stalling" in parts:
                 yield from stalling.measure(playwright, line, runs)
 

@@ -15,6 +15,7 @@ from tests.benchmarks.site.line import Line, compressed
 
 LESSONS = {
     "the home page": "",
+    "Learn": "vandtia/learn/?scenario=vandtia-climb",
     "a question": "faq/ace-on-king/",
     "Vändtia's rules, the largest page": "vandtia/?scenario=vandtia-ten-burns",
 }
@@ -27,7 +28,11 @@ _FIRST_MOVE = """window.answered = new Promise((resolve) => {
     if (document.documentElement?.dataset.scripts !== "running") return requestAnimationFrame(move);
     const id = new URLSearchParams(location.search).get("scenario");
     const root = id ? document.getElementById(id) : document.querySelector(".ks-current");
-    const { view } = JSON.parse(root.querySelector("script").textContent).scene;
+    if (!root) return requestAnimationFrame(move);
+    const data = JSON.parse(
+      (document.querySelector("[data-course]") ?? root.querySelector("script")).textContent);
+    const tasks = data.stops?.flatMap((stop) => stop.tasks);
+    const { view } = (tasks?.find((task) => task.id === id) ?? data).scene;
     const status = root.querySelector("[role=status]");
     const isAnswer = () => ["good", "refused", "solved"].includes(status.dataset.answer);
     const stop = () => requestAnimationFrame(() => resolve(performance.now()));

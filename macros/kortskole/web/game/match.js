@@ -155,7 +155,8 @@ export class Match {
       label.textContent = nextRound ? texts.game_next_round : texts.game_again;
     // The news of the start covers the invitation, so the heading says how to begin.
     const isBeginning = this.#isRace && !this.#hasMoved && !countdown && !over;
-    const title = first ? texts.learn_game_heading : filled(texts.game_deal, { seed });
+    const ofFirst = over ? texts.learn_game : texts.learn_game_heading;
+    const title = first ? ofFirst : filled(texts.game_deal, { seed });
     const usual = isBeginning && !first ? texts.game_begin : title;
     const { words } = this.#coach;
     const heading = words || task || standing.join(" · ") || usual;
