@@ -42,7 +42,7 @@ from kortskole.site.writing.staging import Draft
 T = TypeVar("T")
 
 _THEME = Path(__file__).parent / "site" / "theme"
-_INLINED = ("partials/first.js", "partials/icons.svg")
+_INLINED = [file.relative_to(_THEME).as_posix() for file in _THEME.glob("partials/**/*.*")]
 """They are in every page, but MkDocs takes all that is not HTML for a file to copy."""
 _PAGE_VARIABLES = ("page", "navigation", "files")
 """What the macros plugin defines only once the pages are read."""
