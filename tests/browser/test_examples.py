@@ -95,7 +95,7 @@ def test_an_example_that_is_taken_over_is_shared_and_restarted_at_that_step(read
     hand = table.faces("hand-1")
     table.play("take_over")
     table.play(next(table.solution()))
-    table.find("> .ks-share").tap()
+    table.find("> .ks-extras > .ks-share").tap()
     link = reader.page.locator("dialog textarea").first
     expect(link).to_have_value(f"{reader.site}{PAGE}?scenario={EXAMPLE}&step=3&rules=usual")
     reader.page.keyboard.press("Escape")

@@ -48,7 +48,7 @@ export class Attempt {
     return this.#moments.length > 1;
   }
 
-  /** Whether this try has had no refusal, wrong answer, hint, undo or new start. */
+  /** Whether this try has had no refusal, wrong answer or hint, and no move taken back. */
   get isClean() {
     return this.#isClean;
   }
@@ -103,10 +103,10 @@ export class Attempt {
 
   /** A worked example that was taken over goes back to the step where that happened. */
   restart() {
+    if (this.canUndo) this.#isClean = false;
     const lastStep = this.#moments.findLastIndex(({ scene }) => scene.step);
     this.#moments.length = 1 + (this.now.scene.step ? 0 : Math.max(0, lastStep));
     if (this.#wasSolved) this.#beginTry();
-    else this.#isClean = false;
   }
 
   #beginTry() {

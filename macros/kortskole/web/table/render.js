@@ -111,7 +111,8 @@ function renderCard(view, zone, { card, x, y, size, spreadX, stacked }, names) {
   const live = !covered && (tapped || can.picked || can.receives);
   const symbol = card.code ? `${size < SMALL ? "small-" : ""}${card.code}` : "back";
   const picture = tag("svg", { viewBox: "0 0 100 140" }, tag("use", { href: `#ks-${symbol}` }));
-  const badge = stacked ? tag("span", { class: "ks-count" }, `×${stacked}`) : "";
+  const times = stacked ? `×${stacked}` : "";
+  const badge = times && tag("span", { class: "ks-count" }, times);
   const shared = {
     class: `ks-card${can.dragged && !covered ? " ks-movable" : ""}`,
     "data-key": keyOf(zone, card),
@@ -125,7 +126,7 @@ function renderCard(view, zone, { card, x, y, size, spreadX, stacked }, names) {
     type: "button",
     ...shared,
     "data-card": card.code,
-    "aria-label": card.code ? names[card.code] : unnamed,
+    "aria-label": card.code ? `${names[card.code]} ${times}`.trim() : unnamed,
     "aria-pressed": live && can.picked && "false",
     "aria-disabled": !live && "true",
     tabindex: !live && -1,
