@@ -184,6 +184,20 @@ def test_no_task_names_its_solution_or_a_hidden_card(rule):
             assert not re.search(rf"\b{next(iter(lesson.wanted.values()))}\b", text)
 
 
+@pytest.mark.parametrize("game", MAIN_RULES)
+def test_a_task_on_dealing_names_no_place_or_player_that_cannot_be_seen(game):
+    tasks = [Task(f"{game}.setup", seed) for seed in range(8)]
+    for view, wanted in ((task.scene["view"], task.lesson["deal"]) for task in tasks):
+        assert view["nameplates"] == []
+        assert {zone["id"] for zone in view["zones"] if zone["shape"] != "pile"} <= {wanted}
+
+
+def test_no_label_says_how_many_cards_a_pile_in_spit_gets():
+    for task in (Task("spit.setup", seed) for seed in range(8)):
+        labels = [zone["label"] or "" for zone in task.scene["view"]["zones"]]
+        assert not re.search(r"\d", "".join(labels))
+
+
 def test_a_card_that_is_refused_for_its_rank_is_a_near_miss():
     asked = [task for task in found("speed.one-rank", 24) if task.form == "allowed"]
     asked += [task for task in found("spit.one-rank", 24) if task.form == "allowed"]

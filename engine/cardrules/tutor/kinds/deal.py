@@ -25,16 +25,23 @@ class Dealing(NamedTuple):
 class DealLesson(Lesson[Dealing]):
     def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
         super().__init__(source, chosen_rules, catalogue)
-        self.layout = self.game.layout(self.position, READER, dealing=True)
-        self.deck = self.layout.deck.zone
+        layout = self.game.layout(self.position, READER, dealing=True)
+        self.deck = layout.deck.zone
         setup = self.game.setup(len(self.position.seats))
         dealt = {str(zone): zone for zone in setup if zone != self.deck}
         named = [dealt[item.choice(dealt, "not_dealt")] for item in source["deal"].one_or_more()]
-        usual = [place.zone for place in self.layout.places if place.zone.seat in (READER, None)]
+        usual = [place.zone for place in layout.places if place.zone.seat in (READER, None)]
         self.wanted = {zone: setup[zone] for zone in named or usual if str(zone) in dealt}
+        places = {p.zone: p for p in (layout.deck, *layout.places)}.values()
         if source["bare"].flag():
-            # In practice, the other places and the size of the deck would give the count away.
+            # In practice, the other places, the deck's size or a label would give the count away.
             self.position = self._undealt([z for z in dealt.values() if z not in self.wanted])
+            # An empty pile has an outline. Of a row or a player, only a stray name would be left.
+            left = (p for p in places if p.shape == "pile" or p.zone in self.wanted)
+            self.layout = layout._replace(places=tuple(left), nameplates={})
+        else:
+            labelled = (p._replace(labelled=p.labelled or p.zone in self.wanted) for p in places)
+            self.layout = layout._replace(places=tuple(labelled))
 
     def opening(self) -> Dealing:
         return Dealing(self._undealt(self.wanted))
@@ -57,13 +64,7 @@ class DealLesson(Lesson[Dealing]):
                 Carry(self.deck, zone, f"deal {zone}"),
                 Carry(zone, self.deck, f"take_back {zone}", drag_only=True),
             ]
-        places = {place.zone: place for place in (self.layout.deck, *self.layout.places)}
-        labelled = [
-            place._replace(labelled=True) if zone in self.wanted else place
-            for zone, place in places.items()
-        ]
-        layout = self.layout._replace(places=tuple(labelled))
-        view = View(self.sight(state.position), layout, tuple(gestures), statuses={})
+        view = View(self.sight(state.position), self.layout, tuple(gestures), statuses={})
         return Scene(view, self.source["task"].text(), state.approved)
 
     def act(self, state: Dealing, action: Field) -> Response[Dealing]:

@@ -29,6 +29,7 @@ learn_met: Rules you have met
 learn_not_met: Still to come
 learn_dealing: Now learn to deal, so that you can play with real cards.
 learn_more: A few rules did not come up. They are next.
+learn_aside: More tasks, if you like
 learn_finish: The finish
 learn_finished: "You can play {game}!"
 learn_finished_more: Practise on new cards until the rules stick, or play a whole game.

@@ -29,6 +29,7 @@ learn_met: Regler du har møtt
 learn_not_met: Dette står igjen
 learn_dealing: Nå skal du lære å dele ut, så du kan spille med ekte kort.
 learn_more: Noen regler dukket ikke opp. De kommer nå.
+learn_aside: Flere oppgaver, hvis du vil
 learn_finish: I mål
 learn_finished: "Nå kan du {game}!"
 learn_finished_more: Øv med nye kort til reglene sitter, eller spill et helt parti.

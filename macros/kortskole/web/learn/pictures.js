@@ -72,16 +72,23 @@ export function starsPicture(stars, caption) {
 
 /** @param {Place[]} places */
 export function mapPicture(places) {
-  const items = places.map(({ title, steps, address, isHere, isAside, mark }) => {
-    const attributes = {
-      href: address.href,
-      "data-control": "go",
-      "data-aside": isAside && "",
-      "data-part": steps[0].part,
-      "aria-current": isHere && "step",
-    };
-    const end = mark === "ahead" ? "" : doneMark(mark === "star");
-    return tag("li", {}, tag("a", attributes, tag("span", {}, escaped(title)) + end));
-  });
-  return tag("ol", { class: "ks-map-way" }, items.join(""));
+  const way = places.filter(({ isAside }) => !isAside).map(mapLine);
+  const aside = places.filter(({ isAside }) => isAside).map(mapLine);
+  const more =
+    tag("h3", {}, escaped(texts.learn_aside)) +
+    tag("ul", { class: "ks-map-aside" }, aside.join(""));
+  return tag("ol", { class: "ks-map-way" }, way.join("")) + (aside.length > 0 ? more : "");
+}
+
+/** @param {Place} place */
+function mapLine({ title, steps, address, isHere, mark }) {
+  const attributes = {
+    class: "ks-map-place",
+    href: address.href,
+    "data-control": "go",
+    "data-part": steps[0].part,
+    "aria-current": isHere && "step",
+  };
+  const end = mark === "ahead" ? "" : doneMark(mark === "star");
+  return tag("li", {}, tag("a", attributes, tag("span", {}, escaped(title)) + end));
 }
