@@ -94,7 +94,6 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         with settings.slips_first():
             mkdocs_file.apply_settings(config, settings)
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
-        _plugin(config, "macros").register_macros({name: self._macro(name) for name in calls.NAMES})
         # MkDocs would stop at a dead link with no line, before `dead_links` can give one.
         links = config.validation.links
         links.not_found = links.anchors = logging.DEBUG
@@ -106,9 +105,15 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         run, macros = self._current, _plugin(config, "macros")
         self._guard(macros.env)
-        if run.build:
-            return
-        run.own_variables = {*macros.variables, *macros.macros}
+        own = {*macros.variables, *macros.macros}
+        if not run.build:
+            self._prepare(config, own)
+        # A later release may bring a macro whose name the project has taken.
+        macros.register_macros({name: self._macro(name) for name in calls.NAMES if name not in own})
+
+    def _prepare(self, config: MkDocsConfig, own_variables: Collection[str]) -> None:
+        run = self._current
+        run.own_variables = own_variables
         run.build = self._with_sources(prepare)
         run.tick = progress.counted_step("Writing the pages", len(run.build.project.page_files))
         if not self._is_dirty:

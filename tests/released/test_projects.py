@@ -89,6 +89,20 @@ def test_one_with_a_game_of_its_own_is_built(release, game, lesson, tmp_path):
 
 @pytest.mark.slow
 @each_release
+def test_macros_of_its_own_go_before_newer_ones_of_the_same_name(release, tmp_path):
+    unpack(release, "echo", tmp_path)
+    (tmp_path / "main.py").write_text(
+        'def define_env(env):\n    env.macro(lambda days: f"Practise {days} days.", "practice")\n'
+    )
+    with (tmp_path / "docs/en/echo/index.md").open("a") as file:
+        file.write("\n{% macro learn(what) %}Learn {{ what }}.{% endmacro %}\n")
+        file.write('{{ learn("slowly") }} {{ practice(3) }}\n')
+    run(tmp_path, *KORTSKOLE, "build")
+    assert "Learn slowly. Practise 3 days." in page(tmp_path, "echo")
+
+
+@pytest.mark.slow
+@each_release
 def test_a_third_language_is_built_by_strict_mkdocs_even_with_a_file_gone(release, tmp_path):
     unpack(release, "third-language", tmp_path)
     (tmp_path / "messages" / "sv" / "page-game.yml").unlink()

@@ -47,9 +47,8 @@ def template_faults(error: Exception, file: Path, lines_above: int = 0) -> list[
 def _run(project: Project, language: str, page: Outline, variables: Collection[str]) -> None:
     """A page that needs what only a real build has is left to that."""
     file = project.page_files[page.file]
-    macros = dict.fromkeys(NAMES, _idle_macro(project))
-    ours = page_variables(project, language, page)
-    names = {**macros, **{key: ours[key] for key in ours if key not in variables}, **file.meta}
+    ours = {**dict.fromkeys(NAMES, _idle_macro(project)), **page_variables(project, language, page)}
+    names = {**{key: ours[key] for key in ours if key not in variables}, **file.meta}
     template = _JINJA.parse(file.body)
     needs_build = meta.find_undeclared_variables(template) - names.keys()
     if needs_build or [*meta.find_referenced_templates(template)] or "render_macros" in names:

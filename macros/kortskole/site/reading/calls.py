@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from inspect import signature
 
-from jinja2 import meta, nodes
+from jinja2 import nodes
 
 from cardrules.fields import Field, InputError
 from cardrules.notation import read_pile
@@ -39,10 +39,10 @@ def read_call(name: str, node: nodes.Call) -> Call:
 
 
 def unknown_names(
-    template: nodes.Template, known: Collection[str]
+    template: nodes.Template, undefined: set[str]
 ) -> Iterator[tuple[int, InputError]]:
-    """The line and fault of each macro or variable that nothing defines."""
-    unknown = meta.find_undeclared_variables(template) - {*known, *NAMES}
+    """The line and fault of each name that the project leaves `undefined`, and that is not ours."""
+    unknown = undefined - {*NAMES}
     # A word among a macro's arguments has only lost its quotes, which `read_call` says.
     calls = template.find_all(nodes.Call)
     ours = (call for call in calls if getattr(call.node, "name", "") in NAMES)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jinja2 import Environment, TemplateSyntaxError, nodes
+from jinja2 import Environment, TemplateSyntaxError, meta, nodes
 
 from cardrules.fields import MOST_FAULTS, InputError
 from cardrules.registry import MODULES
@@ -149,7 +149,8 @@ def _calls(
     """With the faults in all macro calls, and whether every table could be read."""
     try:
         template = Environment(comment_start_string=COMMENT_START).parse(body)
-        faults = list(unknown_names(template, variables))
+        undefined = meta.find_undeclared_variables(template) - {*variables}
+        faults = list(unknown_names(template, undefined))
     except TemplateSyntaxError as error:
         # Jinja counts from the start of the page, so its number is no column.
         cause = re.sub(r"( at \d+|\.)$", "", str(error.message))
@@ -161,8 +162,9 @@ def _calls(
         problem = problem_at(file, 1, "bad_template", cause="an expression is too large")
         raise ProblemsError([problem]) from error
     tables, courses, is_whole = [], [], not faults
+    ours = undefined.intersection(NAMES)
     for node in template.find_all(nodes.Call):
-        if not isinstance(node.node, nodes.Name) or (name := node.node.name) not in NAMES:
+        if not isinstance(node.node, nodes.Name) or (name := node.node.name) not in ours:
             continue
         try:
             call = read_call(name, node)
