@@ -30,10 +30,9 @@ def violations(page: Page, scope: str | None = None) -> list[str]:
 
 
 def turn(page: Page, scheme: str) -> None:
-    body = page.locator("body")
-    if body.get_attribute("data-md-color-scheme") != SCHEMES[scheme]:
-        page.locator("[data-palette] label:visible").click()
-    expect(body).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
+    """As the device would, since Learn and Practice have no switch."""
+    page.emulate_media(color_scheme=scheme)
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
 
 
 def addresses(language: str) -> list[str]:
@@ -60,6 +59,13 @@ def test_a_page_has_no_violation_and_nothing_overflows_sideways(new_reader, lang
         turn(page, scheme)
         assert violations(page) == [], (device, scheme)
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+def test_the_switch_to_dark_goes_before_the_device_on_every_page(onlooker):
+    onlooker.visit("cards/").locator("[data-palette] label:visible").tap()
+    expect(onlooker.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page = onlooker.visit("nb/spit/learn/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
