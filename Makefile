@@ -35,11 +35,11 @@ test: $(VENV) $(NODE_MODULES)
 test-all: test test-slow test-uncached test-pyodide-build
 
 test-slow: $(VENV) $(NODE_MODULES) tools
-	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -m slow $(ARGS)
+	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -m "slow and not uncached" $(ARGS)
 
-# Cached replies must only save time, so the browser tests pass without them too.
+# Cached replies must only save time, so every scenario is also played without them.
 test-uncached: $(VENV) $(NODE_MODULES) tools
-	KORTSKOLE_REPLIES=off $(PYTEST) tests/browser -m "not own_host" $(ARGS)
+	KORTSKOLE_REPLIES=off $(PYTEST) tests/browser -m uncached $(ARGS)
 
 # On Pyodide's own version of Python, another compiler makes the bytecode.
 test-pyodide-build: $(TOOLS)/venv/.installed $(NODE_MODULES)

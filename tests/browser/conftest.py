@@ -28,18 +28,6 @@ from tests.browser.server import SUB_PATH, Host, serving
 expect.set_options(timeout=PATIENCE)
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "own_host: it starts a server of its own")
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """`KORTSKOLE_REPLIES` means nothing to a test that brings its own host."""
-    for item in items:
-        if "hosts" in item.fixturenames:
-            item.add_marker("own_host")
-
-
 @pytest.fixture(scope="session")
 def browser():
     if not (path := chromium.find()):

@@ -70,7 +70,8 @@ class GameTable(Table):
         if action == "wait":
             self._gesture(action, (), drag=False)
         else:
-            move = self.host.game.read_move(Field(action), self.match.position, 1)
+            match = self.match
+            move = match.setup.game.read_move(Field(action), match.position, 1)
             if move.verb == "claim":
                 self.wait(500)
             self._gesture(move.action, move.cards, drag=False)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS, page_of
 
+pytestmark = pytest.mark.uncached
+
 EXAMPLE = "speed-example-tug-of-war"
 PAGE = "speed/examples/"
 

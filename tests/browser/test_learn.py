@@ -21,6 +21,7 @@ def learnt(reader, game="vandtia"):
     return json.loads(reader.stored("learning"))["data"][game]
 
 
+@pytest.mark.uncached
 def test_back_forward_reload_and_a_shared_link_keep_the_place(new_reader):
     reader = new_reader(permissions=CLIPBOARD)
     reader.spare_the_engine()
@@ -41,6 +42,7 @@ def test_back_forward_reload_and_a_shared_link_keep_the_place(new_reader):
     assert Learner(friend, link.removeprefix(reader.site)).showing == THIRD
 
 
+@pytest.mark.uncached
 def test_the_home_table_leads_on_into_learn_and_home_then_says_go_on(reader):
     home = reader.sit_at("speed-first-round")
     learner = Learner(reader, "", home.selector)

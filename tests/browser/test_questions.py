@@ -57,6 +57,7 @@ def test_the_list_has_every_question_under_its_game(onlooker, language):
     expect(page.locator('#vandtia + ul a[href$="/jack-on-jack/"]')).to_be_visible()
 
 
+@pytest.mark.uncached
 def test_the_answer_and_its_proof_follow_the_readers_house_rule(reader):
     page, texts = reader.visit("nb/faq/same-number/"), TEXTS["nb"]
     answer = page.locator(".ks-verdict:visible").first

@@ -8,6 +8,7 @@ import pytest
 from cardrules.fields import Field
 from tests.browser.contents import TEXTS, rule_address, scenario_names
 from tests.browser.reader import PHONE, Reader
+from tests.browser.sight import misfits
 from tests.browser.table import Table
 
 SHOWN = """root => {
@@ -45,6 +46,7 @@ ENGLISH = [
 
 
 # A class for each language, so that they run side by side.
+@pytest.mark.uncached
 class TestInEnglish:
     @pytest.mark.parametrize("name", ENGLISH)
     def test_mistakes_are_refused_and_the_scenario_is_solved(self, phone, name):
@@ -63,6 +65,8 @@ class TestInNorwegian:
         for due, shown in play_through(phone, table, "nb"):
             assert shown == due
             sizes.append(table.read(MEASURED))
+            table.show()
+            assert misfits(phone.page, name) == []
         assert table.root.get_attribute("data-state") == "solved"
         assert table.control("next").text_content() == TEXTS["nb"]["next"]
 

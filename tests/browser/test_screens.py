@@ -87,13 +87,15 @@ def test_the_table_grows_to_use_a_wide_screen(looking):
 
 
 @pytest.mark.slow
+@pytest.mark.uncached
 @pytest.mark.parametrize("game", MODULES)
-@pytest.mark.parametrize("screen", TIGHTEST)
-def test_everything_stays_in_sight_while_a_scenario_is_played(new_reader, screen, game):
-    reader, found = new_reader(SCREENS[screen]), []
+def test_everything_stays_in_sight_while_a_scenario_is_played_sideways(new_reader, game):
+    """`test_scenarios.py` plays them upright."""
+    reader, found = new_reader(SCREENS["640x360"]), []
     for name in scenarios_of(game, "nb"):
         table = reader.sit_at(name, "nb")
-        for _ in play_through(reader, table, "nb"):
+        for due, shown in play_through(reader, table, "nb"):
+            assert shown == due
             table.show()
             found += misfits(reader.page, name)
     assert found == []

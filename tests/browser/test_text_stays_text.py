@@ -112,8 +112,9 @@ def test_a_lessons_texts_as_it_is_played(reader):
     steps.locator("[data-card='6C']").click()
     steps.locator("[data-zone=centre-1]").click()
     expect(steps.locator(".ks-task-text")).to_have_text(text("second"))
-    expect(choice.locator("[data-choice='1']")).to_have_text(text("right"))
-    choice.locator("[data-choice='1']").click()
+    choices = choice.locator("[data-choice]")
+    assert sorted(choices.all_text_contents()) == [text("right"), text("wrong")]
+    choices.filter(has_text=text("right")).click()
     expect(choice.get_by_role("status")).to_contain_text(text("solved"))
     story.locator("[data-control=forward]").click()
     expect(story.get_by_role("status")).to_contain_text(text("say"))

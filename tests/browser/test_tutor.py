@@ -9,6 +9,8 @@ from cardrules.cards import DECK
 from cardrules.registry import MODULES
 from tests.browser.contents import TEXTS, pages
 
+pytestmark = pytest.mark.uncached
+
 STOP_ANIMATIONS = """() => {
   Object.defineProperty(Animation.prototype, "finished", { get: () => new Promise(() => {}) });
 }"""
