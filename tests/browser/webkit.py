@@ -29,9 +29,11 @@ class WebKitPage:
         self.locator = lambda _: Mock(spec=["locator"])
 
     def goto(self, address):
-        """WebKit's driver may come back before the page's scripts have run."""
+        """WebKit's driver may come back before the page's scripts have run, or it is drawn."""
         self.driver.get(address)
         self.wait_for_function("performance.getEntriesByType('navigation')[0].loadEventEnd > 0")
+        for _ in range(2):
+            self.evaluate("new Promise(requestAnimationFrame)")
 
     def evaluate(self, source, argument=None):
         result = self.driver.execute_async_script(_EVALUATE, source, argument)
