@@ -10,12 +10,14 @@ from kortskole.site.writing.links import dead_links
 from kortskole.site.writing.offline import write_app_manifests
 from kortskole.site.writing.redirects import write_redirects, write_titles
 from kortskole.site.writing.search_index import split_search_index
+from kortskole.site.writing.theme_styles import narrow_selectors
 
 
 def finish(site: Path, build: Build, name: str, url: str, titles: Mapping[str, str]) -> None:
     """Raises ProblemsError with every dead link."""
     project = build.project
     build.assets.write(site)
+    narrow_selectors(site)
     split_search_index(site, project)
     write_titles(site, titles)
     write_app_manifests(site, project, name)

@@ -85,7 +85,7 @@ function followAddress() {
     if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
     root.scrollIntoView();
   };
-  requestAnimationFrame(arrive);
+  setTimeout(arrive);
   // The browser's own jump to the address's anchor can come as late as this.
   window.addEventListener("load", arrive);
 }

@@ -16,6 +16,12 @@ const solved = new Store(
   (data) => Array.isArray(data) && data.every((id) => typeof id === "string"),
 );
 
+/** Each address is parsed once, since every link in the menu is compared with them all. */
+const sections = Object.entries(settings.sections).map(([address, ids]) => {
+  const url = siteUrl(address);
+  return { page: pageOf(url), anchor: url.hash, ids };
+});
+
 /** In the order they were first solved. */
 export function solvedIds() {
   return solved.data;
@@ -51,19 +57,15 @@ export function startProgress() {
  * @param {URL} url
  */
 export function tasksAt(url) {
-  const sections = Object.entries(settings.sections).filter(([address]) => {
-    const section = siteUrl(address);
-    return pageOf(section) === pageOf(url) && ["", section.hash].includes(url.hash);
-  });
-  return [...new Set(sections.flatMap(([, ids]) => ids))];
+  const [page, anchor] = [pageOf(url), url.hash];
+  const found = sections.filter((each) => each.page === page && ["", each.anchor].includes(anchor));
+  return [...new Set(found.flatMap(({ ids }) => ids))];
 }
 
 /** @param {string} game those on all the pages in its folder */
 export function scenariosOf(game) {
   const folder = inThisLanguage(`${game}/`).href;
-  return Object.entries(settings.sections).flatMap(([address, ids]) =>
-    siteUrl(address).href.startsWith(folder) ? ids : [],
-  );
+  return sections.flatMap(({ page, ids }) => (page.startsWith(folder) ? ids : []));
 }
 
 /**
