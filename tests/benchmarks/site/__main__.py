@@ -17,7 +17,7 @@ PARTS = ("starting", "playing", "practising", "stalling", "building")
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option("--runs", default=5, show_default=True, help="How many times to measure each start.")
+@click.option("--runs", default=5, show_default=True, help="How many times to start each page.")
 @click.option("--site", "built", type=click.Path(exists=True), help="A site that is built already.")
 def main(parts, runs, built):
     parts = parts or PARTS
