@@ -80,6 +80,14 @@ def test_a_link_to_the_fullest_tables_lands_with_everything_in_sight(looking):
         assert misfits(follow_link(looking, name, "nb"), name) == []
 
 
+@pytest.mark.parametrize("screen", SCREENS)
+def test_an_assignment_opens_with_everything_in_sight(looking):
+    for name in ["speed-first-round", *FULLEST]:
+        page = looking.visit(f"nb/assignment/?tasks={name}")
+        expect(page.locator(f"#{name}")).to_be_visible()
+        assert misfits(page, name) == []
+
+
 @pytest.mark.parametrize("screen", ["1366x683"])
 def test_the_table_grows_to_use_a_wide_screen(looking):
     page = follow_link(looking, "vandtia-big-hand", "nb")
