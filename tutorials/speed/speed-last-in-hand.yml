@@ -19,4 +19,4 @@ choices:
     if: {won: {seat: 2}}
 solved:
   en: An empty hand is not enough. You still have two cards in your draw pile.
-  nb: Det er ikke nok å tømme hånden. Du har fortsatt to kort i trekkbunken.
+  nb: Hånden er tom, men du har ikke vunnet ennå. To kort ligger igjen i trekkbunken.

@@ -15,7 +15,7 @@ speed:
     always: Står begge fast uten reservebunker? La de to toppkortene ligge, og stokk kortene under til to nye reservebunker.
   win:
     victory_call:off: "{rule}"
-    victory_call: Den første som roper «Stress!» med tom hånd og tom trekkbunke, vinner.
+    victory_call: Den som er kvitt alle kortene sine og roper «Stress!» først, vinner.
   call: {always: ""}
 spit:
   setup:

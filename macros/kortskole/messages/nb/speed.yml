@@ -27,7 +27,7 @@ rules:
   reshuffle: Står begge fast uten reservebunker? Da stokkes de brukte kortene til nye.
   blocked: Hvis ingen kort i midten kan hjelpe, blir det uavgjort.
   win: Du vinner når både hånden og trekkbunken er tomme.
-  points: Vinneren får ett poeng for hvert kort den andre har igjen.
+  points: Hvert kort den andre har igjen, gir vinneren ett poeng.
   call: Med denne husregelen roper du «Stress!» når det siste kortet er borte.
 refusals:
   not_started: Ikke ennå! Snu de to kortene i midten først.
