@@ -10,7 +10,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import resolve_name
-from zipfile import ZipFile
+
+STARTED_WITH = set(sys.modules)
+from zipfile import ZipFile  # noqa: E402
+
+# What only this script needs must not be taken for the engine's.
+for tool in set(sys.modules) - STARTED_WITH:
+    del sys.modules[tool]
 
 ENGINE = "/scratch/cardrules.zip"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
@@ -67,6 +73,7 @@ def main() -> None:
         with ZipFile("/scratch/python_stdlib.zip", "w") as lean:
             for file in sorted(stdlib_files(set(sys.modules))):
                 lean.writestr(file, stock.read(file))
+            lean.write(str(sys.modules["sitecustomize"].__file__), "sitecustomize.py")
 
 
 main()

@@ -17,6 +17,8 @@ from kortskole.site.packing.replies import reply_files
 from kortskole.site.reading.project import Project
 
 WEB = Path(__file__).parents[2] / "web"
+_ENGINE, _STDLIB = "cardrules.data", "python_stdlib.data"
+"""They are zips, but schools' filters refuse files that are named so."""
 _NOT_FOR_PAGES = ("deck/", "draw.js", "offline/service-worker.js")
 _STATIC_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
 _SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*", re.MULTILINE)
@@ -56,7 +58,7 @@ class Assets:
 
 def gather_assets(project: Project) -> Assets:
     compiled = bytecode.compiled()
-    files = {**_scripts_and_styles(), bytecode.ENGINE: compiled[bytecode.ENGINE]}
+    files = {**_scripts_and_styles(), _ENGINE: compiled[bytecode.ENGINE]}
     for language in project.languages:
         lessons = {name: each.scenario.source(language) for name, each in project.scenarios.items()}
         files[f"{language}/lessons.json"] = write_json(lessons | card_lessons(project)).encode()
@@ -65,7 +67,7 @@ def gather_assets(project: Project) -> Assets:
         ).encode()
     files.update(reply_files(project))
     files.update(stock_files(project))
-    runtime = {**_pyodide_files(), bytecode.STDLIB: compiled[bytecode.STDLIB]}
+    runtime = {**_pyodide_files(), _STDLIB: compiled[bytecode.STDLIB]}
     return Assets(Folder.of("kortskole", files), Folder.of("pyodide", runtime))
 
 

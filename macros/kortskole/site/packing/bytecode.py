@@ -20,12 +20,14 @@ from kortskole.site.packing.node import ToolError, run
 
 ENGINE, STDLIB = "cardrules.zip", "python_stdlib.zip"
 _TRIM, _COMPILE = pyodide.RUNTIME / "trim.py", pyodide.RUNTIME / "compile.py"
+_IN_PYODIDE = pyodide.RUNTIME / "in-pyodide.js"
+_RECIPE = (_TRIM, _COMPILE, _IN_PYODIDE, pyodide.RUNTIME / "sitecustomize.py")
 
 
 def compiled() -> dict[str, bytes]:
     """`ENGINE` and `STDLIB`. They are made once for each state of the engine."""
     sources = _zipped(engine_sources())
-    recipe = (file.read_bytes() for file in (_TRIM, _COMPILE, Path(__file__)))
+    recipe = (file.read_bytes() for file in (*_RECIPE, Path(__file__)))
     key = digest([sources, *recipe, pyodide.release().encode(), compiler().encode()])
     return _unzipped(remembered(key, lambda: _zipped(_compile(sources))))
 
@@ -52,7 +54,7 @@ def _compile(sources: bytes) -> dict[str, bytes]:
         scratch = Path(folder)
         (scratch / ENGINE).write_bytes(sources)
         scripts = (_TRIM, _COMPILE) if compiler() == "node" else (_TRIM,)
-        arguments = (pyodide.RUNTIME / "in-pyodide.js", pyodide.fetch(), scratch, *scripts)
+        arguments = (_IN_PYODIDE, pyodide.fetch(), scratch, *scripts)
         run("node", *map(str, arguments), job="compile the engine")
         if _COMPILE not in scripts:
             # A game's own assertions stay, so that it behaves as it did in the build.
