@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from kortskole import disk
 from kortskole.problems import ProblemsError, problem_at
 from kortskole.site.packing.node import ToolError
 
@@ -11,6 +12,8 @@ class BuildFailedError(Exception):
 
 
 def in_words(error: BaseException, root: Path) -> str:
+    if isinstance(error, disk.DiskFullError) or disk.is_full(error):
+        return str(problem_at(getattr(error, "folder", root), None, "disk_full"))
     if isinstance(error, ProblemsError | ToolError | BuildFailedError):
         return str(error)
     if isinstance(error, OSError) and isinstance(error.filename, str | Path):

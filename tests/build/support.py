@@ -1,5 +1,6 @@
 """The smallest project that builds: one game, with a section and a lesson for each rule."""
 
+import errno
 import json
 import os
 import re
@@ -128,6 +129,29 @@ def shell(script, cwd, programs=BIN, **environment):
     )
     assert done.returncode == 0, done.stdout
     return done.stdout
+
+
+def contents(folder):
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def write_files(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def stand_in(monkeypatch, folder, program, script):
+    """A shell script goes before the real program of that name."""
+    write_files(folder, {program: f"#!/bin/sh\n{script}\n".encode()})
+    (folder / program).chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+
+
+def no_room(*_, **__):
+    """Fails as a write to a full disk does, with no file's name."""
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def course_data(html):

@@ -9,4 +9,5 @@ bad_mkdocs_option: "“{key}” is not valid: {cause}."
 plugin_missing: Kortskole needs the plugin “{name}”. Add it under “plugins”.
 option_needed: Kortskole needs “{option}” here. Put it back.
 file_failed: "The build could not use this file ({cause}). Check it, and build again."
+disk_full: The disk is full. Make room on the disk that holds this folder, and try again.
 crashed: "The build stopped on an unexpected {kind}: {cause}. Build again with --verbose to see where."

@@ -8,12 +8,12 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import cardrules
-from kortskole import additions, progress
+from kortskole import additions, disk, progress
 from kortskole.site.packing import pyodide
 from kortskole.site.packing.cache import digest, remembered
 from kortskole.site.packing.node import ToolError, run
@@ -50,7 +50,7 @@ def engine_sources() -> dict[str, bytes]:
 
 def _compile(sources: bytes) -> dict[str, bytes]:
     progress.step("Compiling the engine")
-    with TemporaryDirectory() as folder:
+    with disk.writing_to(Path(gettempdir())), TemporaryDirectory() as folder:
         scratch = Path(folder)
         (scratch / ENGINE).write_bytes(sources)
         scripts = (_TRIM, _COMPILE) if compiler() == "node" else (_TRIM,)
@@ -69,6 +69,7 @@ def _run_pyodide_build(archive: Path, optimize: int) -> None:
     # With any date set that a zip can hold, bytecode carries its source's hash and not the time.
     environment = os.environ | {"SOURCE_DATE_EPOCH": "946684800", "PYTHONOPTIMIZE": str(optimize)}
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    disk.raise_if_told_full(done.stderr)
     if done.returncode:
         said = done.stderr.strip().rpartition("\n")[2]
         raise ToolError(f"Kortskole could not compile the engine. pyodide-build said: {said}")

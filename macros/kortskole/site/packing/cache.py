@@ -6,9 +6,11 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_path
+
+import cardrules
+from kortskole import disk
 
 _UNUSED_FOR = 30 * 24 * 3600
 
@@ -17,21 +19,34 @@ def digest(parts: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:20]
 
 
+def _code_digest() -> str:
+    folders = (Path(cardrules.__file__).parent, Path(__file__).parent)
+    return digest(file.read_bytes() for each in folders for file in sorted(each.rglob("[!.]*.py")))
+
+
+_LOADED_CODE = _code_digest()
+"""Part of every key. A server goes on running this code after an upgrade has changed the files."""
+
+
 def remembered(key: str, make: Callable[[], bytes]) -> bytes:
-    """A cache that is full or read-only only makes the build slower."""
-    file = _pruned(user_cache_path("kortskole") / "made") / key
+    """A cache that is damaged, full or read-only only makes the build slower."""
+    # Releases that wrote no seal have other names for their entries, and can share the folder.
+    name = digest([key.encode(), _LOADED_CODE.encode()])
+    file = _pruned(user_cache_path("kortskole") / "made") / name
     with suppress(OSError):
-        contents = file.read_bytes()
-        file.touch()
-        return contents
+        seal, _, contents = file.read_bytes().partition(b"\n")
+        if seal == _seal(name, contents):
+            with suppress(OSError):
+                file.touch()
+            return contents
     contents = make()
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        # Renaming means that no other build sees half a file.
-        with NamedTemporaryFile(dir=file.parent, delete=False) as draft:
-            draft.write(contents)
-        Path(draft.name).replace(file)
+    with suppress(OSError, disk.DiskFullError):
+        disk.write_whole(file, b"%b\n%b" % (_seal(name, contents), contents))
     return contents
+
+
+def _seal(name: str, contents: bytes) -> bytes:
+    return digest([name.encode(), contents]).encode()
 
 
 @cache

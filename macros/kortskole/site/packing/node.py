@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from kortskole import disk
+
 OLDEST_NODE = 20
 _NO_NETWORK = re.compile(
     r"\b(ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|EHOSTUNREACH|ENOTCACHED"
@@ -28,7 +30,10 @@ def require_node() -> None:
 
 
 def run(program: str, *arguments: str, job: str, text: str = "", cwd: Path | None = None) -> str:
-    """The program's output, given `text` as its input. `job` completes "Kortskole could not"."""
+    """The program's output, given `text` as its input. `job` completes "Kortskole could not".
+
+    Raises ToolError, or OSError for a full disk.
+    """
     if not (path := shutil.which(program)):
         raise ToolError(
             f"Kortskole needs {program} to {job}, so install Node {OLDEST_NODE} or newer "
@@ -43,9 +48,17 @@ def run(program: str, *arguments: str, job: str, text: str = "", cwd: Path | Non
         errors="replace",
         check=False,
     )
+    # npm only warns of a file that it had no room to unpack.
+    disk.raise_if_told_full(done.stderr)
     if done.returncode and program == "npm" and _NO_NETWORK.search(done.stderr):
         raise ToolError(
-            f"The first build needs the internet to {job}, so check the connection and try again."
+            f"The build needs the internet to {job}, so check the connection and try again."
+        )
+    if done.returncode < 0 or (done.returncode and not done.stderr.strip()):
+        end = f"signal {-done.returncode}" if done.returncode < 0 else f"status {done.returncode}"
+        raise ToolError(
+            f"Kortskole could not {job}, since {program} ended half way ({end}). "
+            "See that the computer has memory to spare, and try again."
         )
     if done.returncode:
         raise ToolError(f"Kortskole could not {job}. {program} said:\n{done.stderr.strip()}")

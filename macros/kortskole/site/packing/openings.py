@@ -8,7 +8,7 @@ from markupsafe import Markup
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.lessons import scene_json
 from kortskole.site.packing.assets import WEB
-from kortskole.site.packing.node import run
+from kortskole.site.packing.node import ToolError, run
 from kortskole.site.reading.project import Project
 from kortskole.site.words.texts import card_names
 
@@ -43,7 +43,14 @@ def draw_openings(project: Project) -> Drawings:
             {"language": language, "scene": scene} for (language, _), scene in scenes.items()
         ],
     }
-    drawn = json.loads(run("node", str(WEB / "draw.js"), job="draw tables", text=json.dumps(batch)))
+    output = run("node", str(WEB / "draw.js"), job="draw tables", text=json.dumps(batch))
+    try:
+        drawn = json.loads(output)
+    except ValueError as error:
+        raise ToolError(
+            "Kortskole could not draw tables, since node's answer was cut short or had other text "
+            "in it. See that NODE_OPTIONS loads nothing that prints, and try again."
+        ) from error
     openings = {
         key: Opening(scene, Markup(html["table"]), Markup(html["task"]))
         for (key, scene), html in zip(scenes.items(), drawn["scenes"], strict=True)
