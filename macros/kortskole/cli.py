@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -28,6 +29,12 @@ _folder = click.argument(
 _verbose = click.option(
     "-v", "--verbose", is_flag=True, help="Show MkDocs' own messages, and where a crash happened."
 )
+
+
+def _web_address(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise click.BadParameter(f"“{text}” is not an address such as https://example.org/cards/.")
+    return text
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -107,19 +114,25 @@ def serve(folder: Path, port: int, host: str, opens: bool, verbose: bool) -> Non
 
 @main.command()
 @_folder
+@click.option(
+    "--site-url",
+    metavar="ADDRESS",
+    callback=_web_address,
+    help="Where the site will be, such as https://example.org/cards/. It goes before SITE_URL.",
+)
 @_verbose
-def build(folder: Path, verbose: bool) -> None:
+def build(folder: Path, site_url: str | None, verbose: bool) -> None:
     """Write the finished site to site/.
 
-    FOLDER is the project's. Set SITE_URL to the address where the site will be, for link previews
-    and the 404 page. It needs Node 20 or newer, and the internet the first time. If it fails or
-    is stopped, site/ stays as it was.
+    FOLDER is the project's. Link previews and the 404 page need the site's address, from
+    --site-url or the variable SITE_URL. It needs Node 20 or newer, and the internet the first
+    time. If it fails or is stopped, site/ stays as it was.
     """
     from kortskole import runner
 
     root = _project(folder)
     with _working(root, verbose) as console:
-        console.say(f"The site is in {runner.build(root)}{os.sep}.")
+        console.say(f"The site is in {runner.build(root, site_url)}{os.sep}.")
 
 
 @main.command()
@@ -309,5 +322,7 @@ def _working(
 
 
 def _quoted(folder: Path) -> str:
-    """In the quotes that every shell takes."""
-    return f'"{folder}"' if " " in str(folder) else str(folder)
+    """In quotes that both PowerShell and a POSIX shell take."""
+    if re.fullmatch(r"[\w./:\\-]+", name := str(folder)):
+        return name
+    return f"'{name}'" if re.search(r'[$`"!]', name) else f'"{name}"'

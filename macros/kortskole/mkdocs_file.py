@@ -3,12 +3,14 @@
 A `config` here is MkDocs' own, which is untyped so that this module need not import MkDocs.
 """
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-from kortskole import conformance
+from kortskole import conformance, progress
 from kortskole.conformance.languages import tell_of_untranslated
 from kortskole.problems import Problem, ProblemsError, problem_at
 from kortskole.settings import Settings
@@ -82,6 +84,15 @@ def fit_to_language(config: Any, project: Project, written: Written) -> None:
         config.nav = whole_menu(project, own.locale, is_hidden)
     made = frame.description(own.locale, (game.name for game in project.games))
     config.site_description = own.site_description or written.description or made
+
+
+def tell_of_local_address(config: Any) -> None:
+    """The site works, so nothing else would show this until somebody shares a link."""
+    advice = "so set SITE_URL or use “kortskole build --site-url” before you publish."
+    if not config.site_url:
+        progress.notice(f"Link previews and canonical links have no address, {advice}")
+    elif urlsplit(config.site_url).hostname == "localhost" and not os.environ.get("SITE_URL"):
+        progress.notice(f"Link previews and canonical links point to localhost, {advice}")
 
 
 def option_problem(file: Path, option: str, code: str, /, **facts: object) -> Problem:

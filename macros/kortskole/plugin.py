@@ -20,7 +20,7 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
-from kortskole import additions, mkdocs_file, progress
+from kortskole import additions, disk, mkdocs_file, progress
 from kortskole.failures import in_words
 from kortskole.problems import Problem, ProblemsError
 from kortskole.settings import WATCHED, Settings, open_as_meant
@@ -116,9 +116,9 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         run.own_variables = own_variables
         run.build = self._with_sources(prepare)
         run.tick = progress.counted_step("Writing the pages", len(run.build.project.page_files))
-        if not self._is_dirty:
-            run.draft = Draft(Path(config.site_dir))
-            config.site_dir = str(run.draft.folder)
+        # Also with `--dirty`, which would skip pages whose lessons or assets have changed.
+        run.draft = Draft(Path(config.site_dir))
+        config.site_dir = str(run.draft.folder)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -200,14 +200,18 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         if not self._is_serving:
             write_release(site, self._build.project)
         if run.draft and not _has_strict_warnings():
-            run.draft.publish()
+            run.draft.publish(keeps_stale=self._is_dirty)
+            if not self._is_serving:
+                mkdocs_file.tell_of_local_address(config)
         self.on_shutdown()
 
     def on_build_error(self, *, error: Exception) -> None:
+        draft = self._run.draft if self._run else None
         self.on_shutdown()
         if not isinstance(error, Abort | BuildError):
             progress.log.debug("The build stopped here:", exc_info=error)
-            progress.log.error(in_words(error, self._root))
+            place = draft.place if draft and disk.is_full(error) else self._root
+            progress.log.error(in_words(error, place))
             raise Abort("Aborted with a BuildError!") from error
 
     def on_shutdown(self) -> None:

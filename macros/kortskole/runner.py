@@ -15,7 +15,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
 from mkdocs.livereload import LiveReloadServer
 
-from kortskole import progress
+from kortskole import disk, progress
 from kortskole.failures import BuildFailedError, in_words
 from kortskole.mkdocs_file import option_problem, syntax_problem
 from kortskole.plugin import KortskolePlugin
@@ -34,9 +34,9 @@ def check(root: Path) -> Checked:
         return plugin.check()
 
 
-def build(root: Path) -> Path:
+def build(root: Path, url: str | None = None) -> Path:
     """The folder that the site was written to."""
-    with _session(root, "build") as config:
+    with _session(root, "build", site_url=url) as config:
         mkdocs_build.build(config)
         return Path(config.site_dir)
 
@@ -56,7 +56,7 @@ def live_server(site: Path, host: str, port: int, builder: Callable[[], None]) -
 
 
 @contextmanager
-def _session(root: Path, command: str, **options: str) -> Iterator[MkDocsConfig]:
+def _session(root: Path, command: str, **options: str | None) -> Iterator[MkDocsConfig]:
     file = root / "mkdocs.yml"
     if not file.exists() and (other := file.with_suffix(".yaml")).exists():
         file = other
@@ -72,7 +72,10 @@ def _session(root: Path, command: str, **options: str) -> Iterator[MkDocsConfig]
         finally:
             config.plugins.on_shutdown()
     except Abort as error:
-        said = (_placed(record.getMessage(), file) for record in warnings.buffer)
+        messages = [record.getMessage() for record in warnings.buffer]
+        if disk.is_full(error.__cause__ or error):
+            messages = messages[-1:]  # Ours. MkDocs has blamed the page that it was writing.
+        said = (_placed(message, file) for message in messages)
         raise BuildFailedError("\n".join(dict.fromkeys(said)) or error.message) from error
     except Exception as error:
         progress.log.debug("The build stopped here:", exc_info=error)
@@ -86,7 +89,7 @@ def _session(root: Path, command: str, **options: str) -> Iterator[MkDocsConfig]
         utils.clean_directory = clean_directory
 
 
-def _load(file: Path, options: dict[str, str]) -> MkDocsConfig:
+def _load(file: Path, options: dict[str, str | None]) -> MkDocsConfig:
     try:
         config = load_config(str(file), config_file_path=str(file.absolute()), **options)
     except (ConfigurationError, TypeError, AttributeError) as error:

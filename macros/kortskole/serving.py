@@ -63,7 +63,8 @@ class _Server:
                     runner.build_for_server(self._root, self._site, self._live.url, self._watch)
             except BuildFailedError as error:
                 self._console.fail(str(error), "Mend this and save, and it builds again.")
-                self._show(self._console.shortened(str(error)))
+                with suppress(OSError):  # The disk may be full, and the server must go on.
+                    self._show(self._console.shortened(str(error)))
 
     def _watch(self, source: Path) -> None:
         if source not in self._built:

@@ -17,7 +17,6 @@ from kortskole import plugin
 from kortskole.cli import main
 from kortskole.site.packing import pyodide
 from kortskole.site.reading.project import survey
-from kortskole.site.writing.staging import Draft
 from tests.additions.support import files_in
 from tests.build.support import (
     BIN,
@@ -26,16 +25,12 @@ from tests.build.support import (
     NewProject,
     Project,
     assert_faults,
+    contents,
     shell,
     sources_in,
 )
 
 HOME = "docs/en/index.md"
-
-
-def contents(folder):
-    files = (file for file in folder.rglob("*") if file.is_file())
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 def test_new_writes_a_project_and_keeps_what_was_there(tmp_path):
@@ -160,21 +155,8 @@ def test_no_network_on_the_first_build_gets_one_sentence(project, monkeypatch, t
         done = project.run("build")
     assert done.exit_code == 1
     assert done.output.splitlines()[1:] == [
-        "The first build needs the internet to download Pyodide, "
-        "so check the connection and try again."
+        "The build needs the internet to download Pyodide, so check the connection and try again."
     ]
-
-
-@pytest.mark.parametrize("can_rename", [True, False])
-def test_a_draft_replaces_the_site_but_for_its_hidden_files(project, monkeypatch, can_rename):
-    project.write("out/site/.git/HEAD", "kept")
-    project.write("out/site/old/index.html", "old")
-    draft = Draft(project.root / "out/site")
-    (draft.folder / "index.html").write_text("new")
-    if not can_rename:
-        monkeypatch.setattr(Path, "rename", lambda *_: os.rename("", ""))  # noqa: PTH104
-    draft.publish()
-    assert contents(project.root / "out") == {"site/.git/HEAD": b"kept", "site/index.html": b"new"}
 
 
 @pytest.fixture

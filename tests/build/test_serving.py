@@ -76,5 +76,5 @@ def test_the_server_follows_every_kind_of_edit_and_outlives_every_fault(tmp_path
         output = server.communicate()[0]
     assert server.returncode == 0
     assert "kortskole.yml:2: Unknown game" in output
-    assert not re.search("Traceback|INFO|WARNING|MkDocs", output), output
+    assert not re.search("Traceback|INFO|WARNING|MkDocs|SITE_URL", output), output
     assert not (project.root / "site").exists()

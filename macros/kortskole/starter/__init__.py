@@ -1,9 +1,12 @@
 """Starting a project, and keeping the files that Kortskole makes for it up to date."""
 
 import json
+import os
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
+from kortskole import disk
 from kortskole.lessons.json_schema import lesson_schema
 from kortskole.settings import FILE_NAME, Settings, settings_schema
 from kortskole.site.checking import published
@@ -25,13 +28,15 @@ _OWN_FILES = {
 def write_project(root: Path) -> list[str]:
     """Gives the names of the files that were there already, and are left as they were."""
     kept = []
-    for name, contents in _project_files(root):
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with (root / name).open("xb") as file:
-                file.write(contents)
-        except FileExistsError:
-            kept.append(name)
+    # A start that fails takes its files back, or a part might pass for a project.
+    with ExitStack() as undoing:
+        for name, contents in _project_files(root):
+            if os.path.lexists(file := root / name):
+                kept.append(name)
+            else:
+                disk.write_whole(file, contents)
+                undoing.callback(file.unlink, missing_ok=True)
+        undoing.pop_all()
     return kept
 
 
@@ -40,10 +45,7 @@ def refresh(settings: Settings) -> list[str]:
     files, changed = dict(_made_files(settings)), []
     for name, contents in files.items():
         if not (file := settings.root / name).exists() or file.read_bytes() != contents:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            draft = file.with_suffix(".new")
-            draft.write_bytes(contents)
-            draft.replace(file)
+            disk.write_whole(file, contents)
             changed.append(name)
     for wheel in (settings.root / MADE).glob("kortskole-*.whl"):
         if f"{MADE}/{wheel.name}" not in files:

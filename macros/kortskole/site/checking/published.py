@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from cardrules.fields import InputError
+from kortskole.disk import write_whole
 from kortskole.lessons.library import page_files
 from kortskole.problems import Problem, ProblemsError, explain, problem_at
 from kortskole.settings import open_project
@@ -157,8 +158,5 @@ def add_unlisted(root: Path) -> int:
     file, new = root / FILE_NAME, unlisted(root)
     kept = read_text(file).rstrip("\n") + "\n" if file.exists() else HEADER
     if new:
-        # The list is replaced only once all of it is written.
-        draft = file.with_suffix(".new")
-        draft.write_text(kept + "".join(f"{address}\n" for address in new), "utf-8")
-        draft.replace(file)
+        write_whole(file, (kept + "".join(f"{address}\n" for address in new)).encode())
     return len(new)

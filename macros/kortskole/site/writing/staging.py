@@ -1,77 +1,76 @@
 """Building beside `site/`, so that only a whole, good site ever takes its place."""
 
+import errno
 import shutil
-import time
 from contextlib import suppress
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import gettempdir
+
+from kortskole import disk
+from kortskole.scratch import Scratch, abandoned, locked, sweep
+from kortskole.site.writing.updating import is_owners, update
 
 _PREFIX = ".site-draft-"
-_ABANDONED_AFTER = 3600
-"""Seconds. A build that is killed outright cannot remove its own draft."""
+_OLD = "old-"
 
 
 class Draft:
     def __init__(self, site: Path) -> None:
         self.site = site
         self._target = site.resolve()
-        self._target.parent.mkdir(parents=True, exist_ok=True)
-        _sweep(self._target.parent)
-        try:
-            self._scratch = Path(mkdtemp(prefix=_PREFIX, dir=self._target.parent))
-        except OSError:
-            self._scratch = Path(mkdtemp(prefix=_PREFIX))
-        self.folder = self._scratch / "new"
-        self.folder.mkdir()
+        with disk.writing_to(self._target.parent):
+            self._target.parent.mkdir(parents=True, exist_ok=True)
+            self._clear_up()
+            try:
+                self._scratch = Scratch(self._target.parent, _PREFIX)
+            except OSError:
+                sweep(temporary := Path(gettempdir()), _PREFIX)
+                self._scratch = Scratch(temporary, _PREFIX)
+            self.folder = self._scratch.path / "new"
+            self.folder.mkdir()
 
-    def publish(self) -> None:
+    @property
+    def place(self) -> Path:
+        """The folder that the draft is made in."""
+        return self._scratch.path.parent
+
+    def publish(self, *, keeps_stale: bool = False) -> None:
         """Hidden files in the old site stay, as MkDocs lets them."""
-        if self._target.exists():
-            for entry in self._target.glob(".*"):
-                _copy(entry, self.folder / entry.name)
-            shutil.copymode(self._target, self.folder)
-        try:
-            self._swap()
-        except OSError:
-            # A mount point cannot be renamed, nor on Windows a folder that is in use.
-            self._refill()
+        if not self._scratch.is_intact:
+            raise OSError(errno.ENOENT, "it was removed during the build", str(self._scratch.path))
+        with disk.writing_to(self.site):
+            if keeps_stale or not self._swapped():
+                self._target.mkdir(exist_ok=True)
+                with locked(self._target), Scratch(self._target, _PREFIX) as scratch:
+                    update(self._target, self.folder, scratch, keeps_stale=keeps_stale)
         self.discard()
 
     def discard(self) -> None:
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        self._scratch.remove()
 
-    def _swap(self) -> None:
-        old = self._scratch / "old"
-        try:
-            if self._target.exists():
-                self._target.rename(old)
-            self.folder.rename(self._target)
-        finally:
-            if old.exists() and not self._target.exists():
-                old.rename(self._target)
+    def _swapped(self) -> bool:
+        """A mount point cannot be renamed, nor on Windows a folder that is in use."""
+        old = self._scratch.path / f"{_OLD}{self._target.name}"
+        with suppress(OSError), locked(self._target):
+            try:
+                if self._target.exists():
+                    # What may be the only copy of something, such as `.git`, is never moved.
+                    if any(map(is_owners, self._target.iterdir())):
+                        return False
+                    shutil.copymode(self._target, self.folder)
+                    self._target.rename(old)
+                self.folder.rename(self._target)
+                return True
+            finally:
+                if old.exists() and not self._target.exists():
+                    old.rename(self._target)
+        return False
 
-    def _refill(self) -> None:
-        self._target.mkdir(exist_ok=True)
-        for entry in self._target.glob("[!.]*"):
-            if entry.is_dir() and not entry.is_symlink():
-                shutil.rmtree(entry)
-            else:
-                entry.unlink()
-        for entry in self.folder.iterdir():
-            _copy(entry, self._target / entry.name)
-
-
-def _copy(source: Path, target: Path) -> None:
-    if target.exists():
-        return
-    if source.is_dir() and not source.is_symlink():
-        shutil.copytree(source, target, symlinks=True)
-    else:
-        shutil.copy2(source, target, follow_symlinks=False)
-
-
-def _sweep(folder: Path) -> None:
-    for draft in folder.glob(f"{_PREFIX}*"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
-                shutil.rmtree(draft)
+    def _clear_up(self) -> None:
+        for draft in abandoned(self._target.parent, _PREFIX):
+            # Its build was killed between the two renames of a swap.
+            for old in draft.glob(f"{_OLD}*") if (draft / "new").exists() else ():
+                with suppress(OSError):
+                    old.rename(draft.with_name(old.name.removeprefix(_OLD)))
+            shutil.rmtree(draft, ignore_errors=True)
+        sweep(self._target, _PREFIX)
