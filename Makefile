@@ -8,7 +8,7 @@ NODE_BIN := node_modules/.bin
 VENV := .venv/.installed
 NODE_MODULES := node_modules/.installed
 
-.PHONY: help serve build test test-all test-slow test-uncached test-pyodide-build tools \
+.PHONY: help serve build test test-all test-slow test-uncached test-pyodide-build test-lowest tools \
   bench bench-players lint format has-python has-node
 
 help:
@@ -32,7 +32,7 @@ test: $(VENV) $(NODE_MODULES)
 	-$(BIN)/python -m scripts.chromium
 	$(PYTEST) -m "not slow" $(ARGS)
 
-test-all: test test-slow test-uncached test-pyodide-build
+test-all: test test-slow test-uncached test-pyodide-build test-lowest
 
 test-slow: $(VENV) $(NODE_MODULES) tools
 	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -m "slow and not uncached" $(ARGS)
@@ -45,6 +45,10 @@ test-uncached: $(VENV) $(NODE_MODULES) tools
 test-pyodide-build: $(TOOLS)/venv/.installed $(NODE_MODULES)
 	$(TOOLS)/venv/bin/pytest -n 2 --dist loadscope tests/build/test_runtime.py \
 	  tests/tutorials/test_transcript.py tests/browser/test_hosts.py $(ARGS)
+
+# Each lower bound in pyproject.toml, on the one Python that needs them all.
+test-lowest: $(VENV) has-node tools
+	$(BIN)/python -m scripts.lowest $(TOOLS)/conda/bin/python
 
 tools: $(VENV)
 	-$(BIN)/python -m scripts.chromium
