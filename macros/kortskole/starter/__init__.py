@@ -71,3 +71,5 @@ def _made_files(settings: Settings) -> Iterator[tuple[str, bytes]]:
     yield from ((f"{MADE}/manual/{name}", text.encode()) for name, text in manual_pages())
     name, wheel = own_wheel()
     yield f"{MADE}/{name}", wheel
+    # So that one command installs any release, in a shell that expands no `*` too.
+    yield f"{MADE}/requirements.txt", f"./{MADE}/{name}\n".encode()
