@@ -9,7 +9,7 @@ VENV := .venv/.installed
 NODE_MODULES := node_modules/.installed
 
 .PHONY: help serve build test test-all test-slow test-uncached test-pyodide-build test-lowest tools \
-  bench bench-players lint format has-python has-node
+  bench bench-players transcript lint format has-python has-node
 
 help:
 	@echo "make serve    serve the site, and rebuild it when a file changes"
@@ -18,6 +18,7 @@ help:
 	@echo "make test-all run the slow tests too"
 	@echo "make bench    measure the site beside stock Pyodide (ARGS=--help lists the options)"
 	@echo "make bench-players  measure how well the computer plays"
+	@echo "make transcript  record the bridge's replies anew, after changing one on purpose"
 	@echo "make lint     check style, types and imports"
 	@echo "make format   mend what the linters can mend"
 
@@ -60,6 +61,9 @@ bench: $(VENV) has-node
 
 bench-players: $(VENV)
 	$(BIN)/python -m tests.benchmarks.players $(ARGS)
+
+transcript: $(VENV)
+	$(BIN)/python -m tests.tutorials.transcript
 
 lint: $(VENV) $(NODE_MODULES)
 	$(BIN)/ruff check

@@ -1,5 +1,6 @@
 """Our games pass the check that a project's own must, also from short decks, and more besides."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise, product
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 import pytest
 
 from cardrules.fields import InputError
+from cardrules.game import Accepted, Refusal
 from cardrules.registry import MODULES, load_game
 from cardrules.wording import Wording
 from kortskole.catalogues import load_catalogue
@@ -88,13 +90,23 @@ def test_the_game_conforms(name):
     assert [str(problem) for problem in inquiry.problems] == []
 
 
-def test_a_refusal_changes_nothing(name):
-    game = load_game(name)
+def test_only_legal_moves_are_made_and_a_refusal_names_the_switches_that_would_help(name):
+    game, seen = load_game(name), set()
     for position in samples(name, playouts=5):
-        before = game.write_position(position)
-        for move in list(well_formed_moves(game, position))[::5]:
-            game.play(position, move)
-        assert game.write_position(position) == before
+        house, legal = position.house, game.legal_moves(position)
+        legal_with = {
+            switch: game.legal_moves(replace(position, house=house.flipped(switch)))
+            for switch in house.switches()
+        }
+        others = [move for moves in legal_with.values() for move in moves]
+        for move in {*list(well_formed_moves(game, position))[::5], *others}:
+            verdict = game.play(position, move)
+            assert isinstance(verdict, Accepted) == (move in legal), move
+            if isinstance(verdict, Refusal):
+                helpful = tuple(switch for switch, moves in legal_with.items() if move in moves)
+                assert verdict.allowed_by == helpful, move
+                seen.add(bool(helpful))
+    assert seen == {False, True}
 
 
 def test_the_transfers_lead_from_the_old_piles_to_the_new(name):

@@ -82,13 +82,16 @@ def test_cards_of_one_rank_are_cached_in_either_order():
 
 def test_a_changed_text_is_never_answered_from_an_earlier_build(monkeypatch):
     def told():
-        return json.dumps([reply for _, reply in exchanges(["speed-first-round"])])
+        answers = (reply.get("answer") for _, reply in exchanges(["speed-first-round"]))
+        return " ".join(each["text"] for each in answers if each and each["kind"] == "refused")
 
-    assert "Reworded" not in told()
+    assert "6♣ can't go on Q♥." in told()
     catalogue = replies.load_catalogue
-    changed = {"speed.refusals.one_rank": "Reworded.", "speed.rules.one-rank": "Reworded."}
+    changed = {"common.refusals.does_not_fit": "Reworded."}
+    assert changed.keys() <= catalogue("en").keys()
     monkeypatch.setattr(replies, "load_catalogue", lambda name: {**catalogue(name), **changed})
-    assert "Reworded" in told()
+    assert "Reworded" in (after := told())
+    assert "6♣ can't go on Q♥." not in after
 
 
 @settings(derandomize=True, deadline=None, max_examples=100)

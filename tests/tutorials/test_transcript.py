@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from cardrules import bridge
 from cardrules.registry import MODULES
 from tests.tutorials import transcript
 from tests.tutorials.in_pyodide import MAIN, replies_from_pyodide
@@ -23,22 +24,44 @@ def job(exchanges):
     return json.dumps([CATALOGUES, [each.request for each in exchanges]])
 
 
+def answered(exchanges, *calls):
+    """The requests and replies of these calls. An error tests little of a call, so is left out."""
+    pairs = ((json.loads(each.request), each.parts) for each in exchanges)
+    return [
+        (asked, told) for asked, told in pairs if asked["call"] in calls and "error" not in told
+    ]
+
+
 def test_the_replies_are_the_recorded_ones(exchanges):
-    found = [transcript.line(each.title, each.reply) for each in exchanges]
+    found = [transcript.line(each) for each in exchanges]
     assert found == transcript.RECORD.read_text("utf-8").splitlines(), (
-        "If the change is meant, run: .venv/bin/python -m tests.tutorials.transcript"
+        "If the change is meant, run: make transcript"
     )
 
 
-def test_the_transcript_has_every_game_kind_call_and_answer(exchanges):
-    requests = [json.loads(each.request) for each in exchanges]
-    answers = [json.loads(each.reply).get("answer") for each in exchanges]
-    assert {each["call"] for each in requests} == {"open", "act", "reach", "hint"}
-    assert {each["lesson"]["game"] for each in requests} == set(MODULES)
-    kinds = {each["lesson"].get("kind", "play") for each in requests}
-    assert kinds == {"play", "deal", "predict", "example"}
+@pytest.mark.parametrize("call", bridge._CALLS)
+def test_the_transcript_has_every_call_in_each_language(exchanges, call):
+    languages = {request["language"] for request, _ in answered(exchanges, call)}
+    assert languages == set(CATALOGUES), f"Add “{call}” to tests/tutorials/transcript.py."
+
+
+def test_the_transcript_has_every_game_and_kind_of_lesson_and_answer(exchanges):
+    lessons = [request["lesson"] for request, _ in answered(exchanges, "open")]
+    assert {each["game"] for each in lessons} == set(MODULES)
+    assert {each.get("kind", "play") for each in lessons} == {"play", "deal", "predict", "example"}
+    answers = [reply["answer"] for _, reply in answered(exchanges, "act", "reach")]
     kinds = {answer["kind"] for answer in answers if answer}
     assert kinds == {"refused", "out_of_reach", "good", "solved", "note"}
+
+
+def test_the_transcript_plays_referees_and_practises_every_game(exchanges):
+    turns = answered(exchanges, "move", "computer")
+    assert {request["setup"]["game"] for request, reply in turns if reply["moves"]} == set(MODULES)
+    assert any(reply["over"] for _, reply in turns)
+    assert any(reply["tip"] for _, reply in answered(exchanges, "coach"))
+    for call, result in (("referee", "headline"), ("practise", "lesson")):
+        games = {request["game"] for request, reply in answered(exchanges, call) if reply[result]}
+        assert games == set(MODULES)
 
 
 @pytest.mark.parametrize("seed", ["1", "4242"])

@@ -1,17 +1,23 @@
-"""One session with the bridge, recorded in `transcript.txt` with a digest of each reply.
+"""Every call of the bridge, recorded in `transcript.txt` with a digest of each reply.
 
 It has its own lessons, so `tutorials/` does not affect it. After changing a reply on purpose (a
 message, a layout, a hint), record it anew and read the difference:
 
-    .venv/bin/python -m tests.tutorials.transcript
+    make transcript
 """
 
 import json
 from hashlib import sha256
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 from cardrules import bridge
+from cardrules.bots import computer_move
+from cardrules.bridge import lessons, matches
+from cardrules.registry import MODULES, load_game
+from kortskole.site.packing.courses import stocks
+from tests.matches.support import position_of
 from tests.tutorials.support import CATALOGUES, LANGUAGES, TEXTS, fresh, played, speed, vandtia
 
 RECORD = Path(__file__).with_suffix(".txt")
@@ -73,36 +79,139 @@ SESSIONS = {
 }
 """Each lesson, and what the reader does in it."""
 
+GAMES = {
+    "against the computer": (
+        {"game": "speed", "seed": 7, "strength": "sharp", "target": 20},
+        "play 2S 1; coach; on 6; advise; deal; on 400; record",
+    ),
+    "two people": ({"game": "spit", "seed": 2**40, "people": 2}, "on 12; advise; record"),
+    "seven seats": (
+        {"game": "vandtia", "seed": 3, "seats": 7, "rules": {"free_pickup": True}},
+        "pickup; on 30; advise; coach; deal",
+    ),
+    "first game": (
+        {"game": "vandtia", "seed": 4, "first": True, "clock": False},
+        "on 10; coach; play 1C",
+    ),
+}
+"""Each setup, and the calls and moves in it. "on N" plays on for N turns, or to the end."""
+
+DISPUTES = {
+    "speed.fits": {"top": "7", "card": "7"},
+    "speed.flip": {"tops": "7,Q", "cards": "2,6,8,K"},
+    "spit.pile": {"piles": "two", "end": "mine"},
+    "vandtia.burn": {"top": "9", "lying": "2", "cards": "9,9"},
+    "vandtia.last": {"top": "5", "cards": "10"},
+    "vandtia.begins": {"cards": "3,3,3,3,3,3,3,3,3"},
+}
+
 
 class Exchange(NamedTuple):
     title: str
     request: str
     reply: str
 
+    @property
+    def parts(self):
+        return json.loads(self.reply)
+
 
 def exchanges():
-    for name, (lesson, doings) in SESSIONS.items():
-        for language in LANGUAGES:
-            # One language plays with a house rule, so that those cross the boundary too.
-            switch = "free_pickup" if lesson["game"] == "vandtia" else "same_rank"
-            state, rules = None, {switch: language == LANGUAGES[1]}
-            for doing in ("open", *doings.split("; ")):
-                call, _, action = doing.partition(" ")
-                if call not in ("open", "hint", "reach"):
-                    call, action = "act", doing
-                keys = {"rules": rules, "state": state, "action": action}
-                request = json.dumps({"call": call, "language": language, "lesson": lesson, **keys})
-                reply = bridge.call(CATALOGUES, request)
-                state = json.loads(reply).get("state", state)
-                yield Exchange(f"{name}, {language}, {doing}", request, reply)
+    for language in LANGUAGES:
+        for name, (lesson, doings) in SESSIONS.items():
+            yield from _lesson(name, language, lesson, doings)
+        for question, given in DISPUTES.items():
+            game, _, ask = question.partition(".")
+            keys = {"game": game, "ask": ask, "given": given, "rules": _rules(game, language)}
+            yield _ask(question, language, "referee", **keys)
+    for game in MODULES:
+        yield from _practice(game)
+    for (name, (setup, doings)), language in zip(GAMES.items(), cycle(LANGUAGES)):
+        yield from _game(name, language, setup, doings)
 
 
-def line(title, reply):
-    parts = json.loads(reply)
-    said = parts.get("answer") or parts.get("ladder", [{}])[-1]
-    gist = parts["error"]["code"] if "error" in parts else said.get("text", "")
-    return f"{sha256(reply.encode()).hexdigest()[:16]} {title}: {gist}".strip()
+def _ask(name, language, call, **keys):
+    request = json.dumps({"call": call, "language": language, **keys})
+    title = f"{name}, {language}, {call} {keys.get('action') or ''}".strip()
+    return Exchange(title, request, bridge.call(CATALOGUES, request))
+
+
+def _rules(game, language):
+    """One language plays with a house rule, so that those cross the boundary too."""
+    return {"free_pickup" if game == "vandtia" else "same_rank": language == LANGUAGES[1]}
+
+
+def _lesson(name, language, lesson, doings):
+    state, rules = None, _rules(lesson["game"], language)
+    for doing in ("open", *doings.split("; ")):
+        call, _, action = doing.partition(" ")
+        if call not in lessons.CALLS:
+            call, action = "act", doing
+        made = _ask(name, language, call, lesson=lesson, rules=rules, state=state, action=action)
+        yield made
+        state = made.parts.get("state", state)
+
+
+def _game(name, language, setup, doings):
+    table, moves, told = {}, [], []
+
+    def ask(call, action=None):
+        """Every call gets all that any of them takes."""
+        state = table.get("state")
+        keys = {"state": state, "seen": state, "moves": moves, "told": told, "action": action}
+        made = _ask(name, language, call, setup=setup, **keys)
+        if "state" in (reply := made.parts):
+            table.update(reply)
+            moves.extend(reply["moves"] if call != "deal" else [])
+        told.extend((reply.get("tip") or {}).get("topics", []))
+        return made
+
+    for doing in ("deal", *doings.split("; ")):
+        if doing in matches.CALLS:
+            told.clear()  # So that the coach has something to say.
+            yield ask(doing)
+        elif doing.startswith("on "):
+            for turn in range(int(doing.removeprefix("on "))):
+                if table["over"]:
+                    break
+                action = table["countdown"] or _own_move(setup, table["state"])
+                is_theirs = table["computer"] and (turn % 2 or not action)
+                yield ask("computer") if is_theirs else ask("move", action or "wait")
+        else:
+            yield ask("move", doing)
+
+
+def _own_move(setup, state):
+    stored, people = json.loads(state), setup.get("people", 1)
+    game, position = position_of(setup["game"], stored["position"], **setup.get("rules", {}))
+    for seat in range(1, people + 1):
+        if move := computer_move(game, position, seat, idle=stored["idle"]):
+            return str(move) if people > 1 else move.action
+    return None
+
+
+def _practice(game):
+    """A task for every rule that has any, and its hint."""
+    for seed, (rule, stock) in enumerate(stocks(load_game(game)).items()):
+        language = LANGUAGES[seed % len(LANGUAGES)]
+        rules = _rules(game, language)
+        keys = {"game": game, "rules": rules, "rule": rule, "stock": stock, "seed": seed}
+        made = _ask(rule, language, "practise", **keys)
+        yield made
+        if lesson := made.parts["lesson"]:
+            state = made.parts["scene"]["state"]
+            yield _ask(rule, language, "hint", lesson=lesson, rules=rules, state=state)
+
+
+def line(exchange):
+    """Its digest, and enough of its words to judge a change by."""
+    parts = exchange.parts
+    said = parts.get("answer") or (parts.get("ladder") or [parts.get("tip")])[-1] or {}
+    task = parts.get("scene", {}).get("task")
+    error = parts.get("error", {}).get("code")
+    gist = error or said.get("text") or parts.get("headline") or task or ""
+    return f"{sha256(exchange.reply.encode()).hexdigest()[:16]} {exchange.title}: {gist}".strip()
 
 
 if __name__ == "__main__":
-    RECORD.write_text("".join(f"{line(each.title, each.reply)}\n" for each in exchanges()), "utf-8")
+    RECORD.write_text("".join(f"{line(each)}\n" for each in exchanges()), "utf-8")

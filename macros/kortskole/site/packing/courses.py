@@ -40,7 +40,7 @@ def stock_files(project: Project) -> Iterator[tuple[str, bytes]]:
     if games:
         progress.step("Finding tables to practise on")
     for game in games:
-        for rule, stock in _stocks(game).items():
+        for rule, stock in stocks(game).items():
             yield stock_file(rule), write_json(stock).encode()
 
 
@@ -81,7 +81,7 @@ def _first_deal(project: Project, game: AnyGame) -> FirstDeal:
     return FirstDeal(*json.loads(remembered(_key("deal", game.name, rules, texts), search)))
 
 
-def _stocks(game: AnyGame) -> Json:
+def stocks(game: AnyGame) -> Json:
     found = remembered(_key("stocks", game.name), lambda: write_json(mine(game)).encode())
     # A task on dealing is made from a fresh deal, so its stock may be empty.
     empty: Json = {rule: {}} if (rule := dealing_rule(game)) else {}
