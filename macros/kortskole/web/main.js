@@ -67,5 +67,5 @@ function startPage() {
       },
     ),
   );
-  Promise.all([loaded, ...features]).then(keepSite);
+  keepSite(Promise.all([loaded, ...features]));
 }

@@ -6,6 +6,7 @@ referee_unset: not chosen yet
 referee_waiting: The verdict comes here as soon as you have chosen.
 referee_kept: Got it! The verdict comes as soon as the referee is ready.
 referee_loading: Fetching the referee…
+referee_wake: Fetch the referee
 referee_crashed: Something went wrong. Your cards are still here.
 referee_no_script: The referee needs JavaScript, which is off.
 referee_no_engine: The referee could not be loaded.

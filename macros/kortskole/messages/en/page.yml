@@ -35,6 +35,7 @@ undone: The move is taken back.
 restarted: The cards are back where they began.
 kept: Got it! Your move is checked as soon as the table is ready.
 loading: Getting the table ready…
+wake: Get the table ready
 crashed: Something went wrong, and that move was not made. Please try it again.
 no_script: JavaScript is off, so the cards can't move.
 no_engine: The card table could not be loaded, so the cards can't move.
@@ -48,6 +49,14 @@ offline_title: You are offline
 offline_text: This page is not saved on this device. The lessons and games that are saved still work.
 new_release: There is a newer version of this site.
 reload: Show it
+host_diverted: This is the copy saved on this device. The site's address now leads to another page.
+see_host: Go there
+offline_save: "Save for offline use ({size} MB)"
+offline_saving: Saving for offline use…
+offline_progress: "{done} of {size} MB"
+offline_saved: ✓ Saved. The site now works on this device with no network.
+offline_broke_off: The saving broke off. Is the network on?
+offline_full: There is not enough room on this device.
 
 fixed_with: This task is always played with the house rule
 fixed_without: This task is always played without the house rule

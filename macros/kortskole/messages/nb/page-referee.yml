@@ -6,6 +6,7 @@ referee_unset: ikke valgt ennå
 referee_waiting: Svaret kommer her så snart du har valgt.
 referee_kept: Notert! Svaret kommer så snart dommeren er klar.
 referee_loading: Henter dommeren …
+referee_wake: Hent dommeren
 referee_crashed: Noe gikk galt. Kortene dine ligger her fortsatt.
 referee_no_script: Dommeren trenger JavaScript, som er slått av.
 referee_no_engine: Dommeren kunne ikke lastes inn.

@@ -35,6 +35,7 @@ undone: Trekket er angret.
 restarted: Kortene ligger som da du begynte.
 kept: Trekket ditt er notert! Det sjekkes så snart bordet er klart.
 loading: Gjør klart bordet …
+wake: Gjør klart bordet
 crashed: Noe gikk galt, så trekket ble ikke gjort. Prøv en gang til.
 no_script: JavaScript er slått av, så kortene kan ikke flyttes.
 no_engine: Kortbordet kunne ikke lastes inn, så kortene kan ikke flyttes.
@@ -48,6 +49,14 @@ offline_title: Du er uten nett
 offline_text: Denne siden er ikke lagret på enheten. Leksjonene og spillene som er lagret, virker fortsatt.
 new_release: Det finnes en nyere utgave av nettstedet.
 reload: Vis den
+host_diverted: Dette er kopien som er lagret på denne enheten. Adressen til nettstedet fører nå til en annen side.
+see_host: Gå dit
+offline_save: "Lagre for bruk uten nett ({size} MB)"
+offline_saving: Lagrer for bruk uten nett …
+offline_progress: "{done} av {size} MB"
+offline_saved: ✓ Lagret. Nå virker nettstedet på denne enheten uten nett.
+offline_broke_off: Lagringen ble avbrutt. Er du på nett?
+offline_full: Det er ikke nok plass på denne enheten.
 
 fixed_with: Denne oppgaven spilles alltid med husregelen
 fixed_without: Denne oppgaven spilles alltid uten husregelen

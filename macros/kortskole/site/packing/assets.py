@@ -19,7 +19,7 @@ from kortskole.site.reading.project import Project
 WEB = Path(__file__).parents[2] / "web"
 _ENGINE, _STDLIB = "cardrules.data", "python_stdlib.data"
 """They are zips, but schools' filters refuse files that are named so."""
-_NOT_FOR_PAGES = ("deck/", "draw.js", "offline/service-worker.js")
+_NOT_FOR_PAGES = ("deck/", "draw.js", "offline/worker/")
 _STATIC_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
 _SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*", re.MULTILINE)
 

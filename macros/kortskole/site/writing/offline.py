@@ -3,6 +3,8 @@
 import json
 import mimetypes
 import re
+import zlib
+from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
@@ -15,9 +17,11 @@ from kortskole.site.writing.rendering import TEMPLATES
 RELEASE = "release.json"
 _WORKER = "sw.js"
 _STAMP = re.compile(rb'(?<=<meta name="kortskole-release" content=")[0-9a-f]*(?=">)')
+_SIZE = re.compile(rb'(?<=class="ks-offline" data-bytes=")\d*')
+_MODULE_SYNTAX = re.compile(r"^(import [^;]*;\n|export )", re.MULTILINE)
 _FELT = "#14523a"
 _NEVER_LOADED = re.compile(r".*\.map|sitemap\.xml.*|manual/.*|assets/preview\.png")
-_FOR_THE_HOST = re.compile(r"(.*/)?[._].*|CNAME|web\.config|vercel\.json|netlify\.toml")
+_FOR_THE_HOST = re.compile(r"(.*/)?[._].*|404\.html|CNAME|web\.config|vercel\.json|netlify\.toml")
 """A host may keep these to itself, and one missing file would stop the whole copy."""
 _STEMMERS = "assets/javascripts/lunr/"
 
@@ -52,7 +56,7 @@ def write_app_manifests(site: Path, project: Project, name: str) -> None:
 
 
 def write_release(site: Path, project: Project) -> None:
-    """List the finished site for the service worker: the `Release` type in its script.
+    """List the finished site for the service worker: the `Release` type in its `host.js`.
 
     Without this the pages register no worker, and one that is left from before removes itself.
     """
@@ -62,24 +66,45 @@ def write_release(site: Path, project: Project) -> None:
             language=language, texts=page_texts(language)
         )
         (site / home / "offline.html").write_text(page, "utf-8")
-    digests = {name: _digest(_unstamped(site / name)) for name in _kept_files(site)}
+    digests, sizes = {}, {}
+    for name in _kept_files(site):
+        contents = _unstamped(site / name)
+        digests[name], sizes[name] = _digest(contents), len(zlib.compress(contents, level=3))
     release = _digest(json.dumps(digests).encode())
+    groups = {name: _language_of(name, project) or "shared" for name in digests}
+    totals = Counter[str]()
+    for name, group in groups.items():
+        totals[group] += sizes[name]
     files: dict[str, dict[str, str]] = {each: {} for each in ("shared", *project.languages)}
-    for name, digest in digests.items():
-        if name.endswith(".html") and _STAMP.search(html := (site / name).read_bytes()):
-            (site / name).write_bytes(_STAMP.sub(release.encode(), html, 1))
-            # Some hosts rewrite pages, so a page is known by its stamp and not by its bytes.
-            digest = release
-        files[_language_of(name, project) or "shared"][name] = digest
+    for name, group in groups.items():
+        is_stamped = _stamp(site / name, release, totals["shared"] + totals[group])
+        # Some hosts rewrite pages, so a page is known by its stamp and not by its bytes.
+        files[group][name] = release if is_stamped else digests[name]
     homes = {language: project.home(language) for language in project.languages}
-    (site / RELEASE).write_text(json.dumps({"id": release, "homes": homes, "files": files}))
-    (site / _WORKER).write_bytes((WEB / "offline" / "service-worker.js").read_bytes())
+    listed = {"id": release, "homes": homes, "files": files, "sizes": sizes}
+    (site / RELEASE).write_text(json.dumps(listed))
+    (site / _WORKER).write_text(_service_worker(), "utf-8")
+
+
+def _service_worker() -> str:
+    """Its modules as one plain script. Those that the others import come first."""
+    modules = ("copy", "host", "answering", "updating", "main")
+    texts = ((WEB / f"offline/worker/{name}.js").read_text("utf-8") for name in modules)
+    return _MODULE_SYNTAX.sub("", "\n".join(texts))
+
+
+def _stamp(file: Path, release: str, size: int) -> bool:
+    """If it is one of our pages, tell it its release and how large the copy in its language is."""
+    if file.suffix != ".html" or not _STAMP.search(html := file.read_bytes()):
+        return False
+    file.write_bytes(_SIZE.sub(b"%d" % size, _STAMP.sub(release.encode(), html, 1), 1))
+    return True
 
 
 def _unstamped(file: Path) -> bytes:
     """`mkdocs build --dirty` leaves pages that an earlier release has stamped."""
     contents = file.read_bytes()
-    return _STAMP.sub(b"", contents, 1) if file.suffix == ".html" else contents
+    return _SIZE.sub(b"", _STAMP.sub(b"", contents, 1), 1) if file.suffix == ".html" else contents
 
 
 def _kept_files(site: Path) -> Iterator[str]:

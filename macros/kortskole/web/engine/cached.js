@@ -5,7 +5,7 @@ import { fetchText } from "./download.js";
 
 /** @typedef {Record<string, unknown>} Request */
 
-/** Each lesson's replies, by their requests. @type {Map<string, Promise<Map<string, unknown>>>} */
+/** Each lesson's or question's replies, by their requests. @type {Map<string, Promise<Map<string, unknown>>>} */
 const lessons = new Map();
 let onFirstLook = () => {};
 /** @type {Promise<void>} */
@@ -25,9 +25,21 @@ const nearScreen = new IntersectionObserver(
  * @returns {Promise<any>} undefined unless the build made just this call
  */
 export async function cachedReply(request) {
-  if (typeof request.lesson !== "string") return;
-  const reply = (await fetchReplies(request.lesson)).get(keyOf(request));
+  const { lesson, ...rest } = request;
+  const file = request.call === "referee" ? verdictsOf(request.game, request.ask) : lesson;
+  if (typeof file !== "string") return;
+  const reply = (await fetchReplies(file)).get(keyOf(rest));
   return reply && posted(reply);
+}
+
+/**
+ * The name of the replies to one of the referee's questions, if the build has made them.
+ * @param {unknown} game
+ * @param {unknown} ask
+ */
+export function verdictsOf(game, ask) {
+  const form = document.querySelector(`[data-form="${game}.${ask}"][data-cached]`);
+  return form ? `referee/${game}.${ask}` : undefined;
 }
 
 /**

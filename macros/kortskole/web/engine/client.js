@@ -5,11 +5,14 @@ import { settings } from "../site/settings.js";
 import { cachedReply } from "./cached.js";
 import { isKept, withRetries } from "./download.js";
 import { Python, TooOld } from "./python.js";
+import { isAllowed, marked } from "./waiting.js";
 
 /** However slow the page's own files are, Pyodide waits no longer for them. */
 const HEAD_START = 5000;
 const STALL = 500;
 const root = document.documentElement;
+/** A browser that is too old is told so at once. */
+const mayStart = Python.canRun() ? isAllowed : Promise.resolve();
 
 /** @type {Promise<Python> | undefined} */
 let running;
@@ -28,12 +31,18 @@ export function isReady() {
 }
 
 /**
- * Start the engine unless it is running. `<html data-engine>` tells how it went.
+ * Start the engine ahead of the calls, as soon as it may. `<html data-engine>` tells how it goes.
  * @param {Promise<unknown>} [first] downloads that Pyodide's megabytes must not hold up
  */
 export function start(first) {
+  mayStart.then(() => run(first)).catch(() => {});
+}
+
+/** @param {Promise<unknown>} [first] */
+function run(first) {
   if (running) return running;
   root.dataset.engine = "loading";
+  showProgress(0);
   running = launch(first).then(
     (python) => {
       root.dataset.engine = "ready";
@@ -48,7 +57,6 @@ export function start(first) {
       throw new Unavailable(String(error));
     },
   );
-  running.catch(() => {});
   return running;
 }
 
@@ -65,18 +73,20 @@ export async function settled() {
 export async function call(request) {
   const cached = cachedReply(request);
   // Once Python is there, a file of replies that has stalled holds nothing up.
-  const overdue = running?.then(
-    () => pause(STALL),
-    () => cached,
-  );
-  return (await Promise.race([cached, overdue ?? cached])) ?? askInTurn(request);
+  const overdue = mayStart
+    .then(() => running?.then(() => pause(STALL)) ?? cached)
+    .catch(() => cached);
+  return (await Promise.race([cached, overdue])) ?? askInTurn(request);
 }
 
 /** @param {Record<string, unknown>} request */
 function askInTurn(request) {
   const reply = lastCall.then(async () => {
-    await start();
-    const text = await ask(request).catch(() => ask(request));
+    // If Python is waiting for a touch, the page now offers a button to start it.
+    if (!isReady()) root.dataset.engineWanted = "";
+    await mayStart;
+    await run();
+    const text = await ask(request, true).catch(() => ask(request, false));
     const parsed = JSON.parse(text);
     if (parsed.error) throw new Unreadable(`The engine could not read a call: ${text}`);
     return parsed;
@@ -85,10 +95,13 @@ function askInTurn(request) {
   return reply;
 }
 
-/** @param {Record<string, unknown>} request */
-async function ask(request) {
-  const python = await start();
-  return python.ask(request).catch((error) => {
+/**
+ * @param {Record<string, unknown>} request
+ * @param {boolean} mayBeDead
+ */
+async function ask(request, mayBeDead) {
+  const python = await run();
+  return python.ask(request, mayBeDead).catch((error) => {
     running = undefined;
     throw error;
   });
@@ -96,10 +109,10 @@ async function ask(request) {
 
 /** @param {Promise<unknown>} [first] */
 async function launch(first) {
-  Python.checkBrowser();
+  if (!Python.canRun()) throw new TooOld("The browser cannot run Pyodide.");
   // With the site kept on the device, there is no line to share.
   if (first && !isKept()) await Promise.race([first, pause(HEAD_START)]);
-  return withRetries(() => Python.launch(showProgress));
+  return marked(withRetries(() => Python.launch(showProgress)));
 }
 
 /** @param {number} loaded bytes. The bar's last part is for starting Python. */

@@ -1,12 +1,17 @@
 // One worker with Python in it, from its start to its death.
 
 import { assetUrl, settings, siteUrl } from "../site/settings.js";
-import { fetchText, isKept } from "./download.js";
+import { fetchText } from "./download.js";
+import { isIos } from "./helpers.js";
 
 /** @import { Downloads, Report } from "./worker.js" */
 
 const SILENCE_WHILE_LOADING = 30_000;
 const SILENCE_IN_A_CALL = 20_000;
+/** An idle worker hears a call at once. These are counted, since a page that has stalled or slept
+ * must get to read its messages before it takes the worker for dead. */
+const TICK = 50;
+const TICKS_TO_HEAR = 24;
 
 /** This browser lacks something that Pyodide needs. */
 export class TooOld extends Error {}
@@ -17,9 +22,9 @@ export class Python {
   #lessons = {};
 
   /** Spare a browser the download if it is sure to fail. Safari got the last of these in 16.4. */
-  static checkBrowser() {
+  static canRun() {
     const has = globalThis.WebAssembly && "Tag" in WebAssembly && globalThis.Worker;
-    if (!has || !understands("(?<=a)")) throw new TooOld("The browser cannot run Pyodide.");
+    return Boolean(has) && understands("(?<=a)");
   }
 
   /** @param {(loaded: number) => void} onProgress */
@@ -27,15 +32,16 @@ export class Python {
     const python = new Python();
     const downloads = {
       runtime: siteUrl(settings.runtime.folder).href,
-      engine: assetUrl("cardrules.zip").href,
+      library: siteUrl(`${settings.runtime.folder}python_stdlib.data`).href,
+      engine: assetUrl("cardrules.data").href,
       catalogues: assetUrl(`${settings.language}/catalogues.json`).href,
       games: settings.runtime.games,
-      isKept: isKept(),
+      refusesHelpers: isIos(navigator),
     };
     try {
       [python.#lessons] = await Promise.all([
         fetchText(assetUrl(`${settings.language}/lessons.json`)).then(JSON.parse),
-        python.#exchange(downloads, SILENCE_WHILE_LOADING, onProgress),
+        python.#exchange(downloads, SILENCE_WHILE_LOADING, { onProgress }),
       ]);
       return python;
     } catch (error) {
@@ -47,27 +53,28 @@ export class Python {
   /**
    * Only one at a time.
    * @param {Record<string, unknown>} request
+   * @param {boolean} mayBeDead false for a worker that has only just started
    */
-  ask(request) {
+  ask(request, mayBeDead) {
     const { lesson } = request;
     const whole = {
       ...request,
       language: settings.language,
       lesson: typeof lesson === "string" ? this.#lessons[lesson] : lesson,
     };
-    return this.#exchange(JSON.stringify(whole), SILENCE_IN_A_CALL);
+    return this.#exchange(JSON.stringify(whole), SILENCE_IN_A_CALL, { mayBeDead });
   }
 
   /**
    * Send a message and wait for its answer. A worker that fails or falls silent is ended.
    * @param {Downloads | string} message
    * @param {number} patience
-   * @param {(loaded: number) => void} [onProgress]
+   * @param {{mayBeDead?: boolean, onProgress?: (loaded: number) => void}} options
    * @returns {Promise<string>}
    */
-  #exchange(message, patience, onProgress) {
+  #exchange(message, patience, { mayBeDead, onProgress }) {
     const worker = this.#worker;
-    let timer = 0;
+    let [timer, ticker, ticks] = [0, 0, 0];
     /** @type {Promise<string>} */
     const answered = new Promise((resolve, reject) => {
       const fail = (/** @type {Error} */ error) => {
@@ -80,15 +87,22 @@ export class Python {
       };
       worker.onerror = (event) => fail(new Error(event.message ?? "The worker did not load."));
       worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
-        if ("failure" in data) return fail(new (data.isTooOld ? TooOld : Error)(data.failure));
-        if (!("loaded" in data)) return resolve("reply" in data ? data.reply : "");
-        onProgress?.(data.loaded);
-        expect();
+        clearInterval(ticker);
+        if ("failure" in data) fail(new (data.isTooOld ? TooOld : Error)(data.failure));
+        if ("ready" in data) resolve("");
+        if ("reply" in data) resolve(data.reply);
+        if ("loaded" in data) onProgress?.(data.loaded);
+        if ("loaded" in data || "heard" in data) expect();
       };
+      const tick = () => ++ticks === TICKS_TO_HEAR && fail(new Error("The worker is dead."));
+      if (mayBeDead) ticker = window.setInterval(tick, TICK);
       expect();
       worker.postMessage(message);
     });
-    return answered.finally(() => clearTimeout(timer));
+    return answered.finally(() => {
+      clearTimeout(timer);
+      clearInterval(ticker);
+    });
   }
 }
 

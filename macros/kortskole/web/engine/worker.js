@@ -3,14 +3,15 @@
 /**
  * @typedef {object} Downloads
  * @property {string} runtime the folder that holds Pyodide
+ * @property {string} library the zipped standard modules
  * @property {string} engine the zipped `cardrules` package
  * @property {string} catalogues
  * @property {Record<string, string>} games the module of each game
- * @property {boolean} isKept whether they are on the device, where progress is not worth its cost
+ * @property {boolean} refusesHelpers see `helpers.js`
  */
 
 /**
- * @typedef {{loaded: number} | {ready: true} | {reply: string}
+ * @typedef {{loaded: number} | {ready: true} | {heard: true} | {reply: string}
  *   | {failure: string, isTooOld: boolean}} Report
  */
 
@@ -44,19 +45,24 @@ function fail(error) {
 /** @param {MessageEvent<Downloads | string>} message */
 self.onmessage = async ({ data }) => {
   try {
-    if (typeof data === "string") return post({ reply: call(data) });
-    call = await load(data);
-    post({ ready: true });
+    if (typeof data === "string") {
+      post({ heard: true });
+      post({ reply: call(data) });
+    } else {
+      call = await load(data);
+      post({ ready: true });
+    }
   } catch (error) {
     fail(error);
   }
 };
 
 /** @param {Downloads} downloads */
-async function load({ runtime, engine, catalogues, games, isKept }) {
-  watchDownloads(!isKept);
+async function load({ runtime, library, engine, catalogues, games, refusesHelpers }) {
+  watchDownloads();
+  if (refusesHelpers) (await import("./helpers.js")).refuseHelpers();
   const [pyodide, zip, texts] = await Promise.all([
-    loadRuntime(runtime),
+    loadRuntime(runtime, library),
     fetch(engine).then((response) => response.arrayBuffer()),
     fetch(catalogues).then((response) => response.text()),
   ]);
@@ -64,24 +70,25 @@ async function load({ runtime, engine, catalogues, games, isKept }) {
   return pyodide.runPython(START)(JSON.stringify(games), texts);
 }
 
-/** @param {string} folder */
-async function loadRuntime(folder) {
+/**
+ * @param {string} folder
+ * @param {string} library
+ */
+async function loadRuntime(folder, library) {
   const emscripten = import(`${folder}pyodide.asm.js`);
   emscripten.catch(fail);
   const { loadPyodide } = await import(`${folder}pyodide.js`);
   return loadPyodide({
     indexURL: folder,
+    stdLibURL: library,
     // Given like this, the script downloads beside the WebAssembly and not before it.
     createPyodideModule: async (/** @type {object} */ options) =>
       (await emscripten).default(options),
   });
 }
 
-/**
- * Pyodide reports no progress, and waits for ever if a file fails. So its loading is watched.
- * @param {boolean} countsBytes
- */
-function watchDownloads(countsBytes) {
+/** Pyodide reports no progress, and waits for ever if a file fails. So its loading is watched. */
+function watchDownloads() {
   const { instantiateStreaming } = WebAssembly;
   const unwatched = self.fetch.bind(self);
   let loaded = 0;
@@ -91,7 +98,8 @@ function watchDownloads(countsBytes) {
     if (response.headers.get("Content-Type")?.startsWith("text/html")) {
       throw new Error(`${response.url} gave a page.`);
     }
-    if (!countsBytes) return;
+    // A file from the copy on the device has no date, and counting it would only slow the start.
+    if (!response.headers.has("Date")) return;
     const reader = response.clone().body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       loaded += part.value.length;

@@ -1,6 +1,7 @@
 // The referee's page: taps fill a form, and a complete form is put to the engine at once.
 
 import { all, closest, one } from "../dom.js";
+import { fetchReplies, verdictsOf } from "../engine/cached.js";
 import * as engine from "../engine/client.js";
 import { escaped, shortened, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
@@ -13,14 +14,19 @@ import { showForm } from "./pickers.js";
 import { showNote, showVerdict } from "./verdict.js";
 
 const LONGEST_QUOTE = 30;
+/** A verdict that the build has worked out comes sooner than this. */
+const NOTICEABLE = 300;
 
 /** @param {HTMLElement} root */
 export function start(root) {
-  engine.start();
-  new Referee(root).openAddress();
+  const referee = new Referee(root);
+  referee.openAddress();
+  engine.start(referee.verdicts);
 }
 
 class Referee {
+  /** The download of the build's verdicts for the question on show. @type {Promise<unknown> | undefined} */
+  verdicts;
   #root;
   #status;
   /** The queries that are this page's to write. Others, such as `rules`, are left alone. */
@@ -88,6 +94,8 @@ class Referee {
     const chosen = questions.find((each) => each.dataset.ask === ask) ?? questions[0];
     this.#game = game;
     this.#ask = chosen.dataset.ask ?? "";
+    const cached = verdictsOf(game, this.#ask);
+    this.verdicts = cached ? fetchReplies(cached) : undefined;
     this.#form = new Form(JSON.parse(this.#sheet.dataset.inputs ?? ""));
     for (const part of all(this.#root, "[data-of]")) part.hidden = part.dataset.of !== game;
     for (const tab of all(this.#root, "[data-game], [data-ask]")) {
@@ -110,11 +118,17 @@ class Referee {
     const { isComplete, given } = this.#form;
     const share = one(this.#root, "[data-share-verdict]");
     share.setAttribute("aria-disabled", String(!isComplete));
-    this.#status.setAttribute("aria-busy", String(isComplete && engine.isReady()));
+    this.#status.setAttribute("aria-busy", String(isComplete));
     if (!isComplete) return showNote(this.#status, "");
-    if (!engine.isReady()) showNote(this.#status, escaped(texts.referee_kept));
+    const waiting = setInterval(() => {
+      if (engine.isReady() || version !== this.#version) return;
+      clearInterval(waiting);
+      this.#status.setAttribute("aria-busy", "false");
+      showNote(this.#status, escaped(texts.referee_kept));
+    }, NOTICEABLE);
     const request = { game: this.#game, ask: this.#ask, rules: chosenRules(this.#game), given };
     const verdict = await engine.call({ call: "referee", ...request }).catch(() => null);
+    clearInterval(waiting);
     if (version !== this.#version) return;
     this.#status.setAttribute("aria-busy", "false");
     if (!verdict) return showNote(this.#status, crashed());

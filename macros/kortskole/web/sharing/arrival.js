@@ -23,6 +23,8 @@ const remarks = new Set();
 /** @returns {boolean} false if the link belongs to another page, which is on its way */
 export function arrive() {
   replaceAddress(untangled(location.href));
+  // It was for the service worker, and has done its job.
+  setQueries({ "from-host": null });
   // On a page of lessons, a feature is only a detail that reads no address.
   const hasFeature =
     Boolean(document.querySelector("[data-feature]")) && !document.querySelector(".ks-lessons");

@@ -28,7 +28,7 @@ export class Table {
   /** Jobs run one at a time, so a move made early or in a hurry just waits its turn. */
   #queue = Promise.resolve();
   #waiting = 0;
-  #keptTimer = 0;
+  #noteTimer = 0;
   /** The engine is asked while a sent card travels, and its reply is shown on arrival. @type {unknown} */
   #arrived;
   /** @type {{ladder: Rung[], rung: number} | undefined} */
@@ -53,12 +53,14 @@ export class Table {
     };
     listenForPresses(this.surface, listener);
     listenForKeys(this.surface);
+    repeatEarlyTaps(this.surface.felt);
   }
 
   /** @param {Intent} intent */
   intend(intent) {
     const { surface } = this;
     stopPointing(surface);
+    this.#root.dispatchEvent(new Event("kortskole-move", { bubbles: true }));
     surface.pending.add(intent);
     surface.markPending();
     const arrived = intent.cards && mayAnimate() && pause(SENDING);
@@ -66,10 +68,10 @@ export class Table {
       try {
         this.#arrived = arrived;
         if (!this.#owner.isOpen()) return;
-        if (!isReady()) this.#keptTimer = window.setTimeout(() => this.#sayKept(), NOTICEABLE);
+        this.#sayWhileWaiting(texts.kept);
         await this.#owner.act(intent);
       } finally {
-        clearTimeout(this.#keptTimer);
+        clearInterval(this.#noteTimer);
         surface.pending.delete(intent);
         surface.markPending();
       }
@@ -83,7 +85,7 @@ export class Table {
    */
   async showReply({ answer, frames, view }, intent) {
     const { surface } = this;
-    clearTimeout(this.#keptTimer);
+    clearInterval(this.#noteTimer);
     await this.#arrived;
     this.forgetHints();
     if (answer?.kind === "solved") this.answer.invite("");
@@ -101,7 +103,12 @@ export class Table {
    * @param {() => Promise<Rung[]>} fetchLadder
    */
   async hint(fetchLadder) {
-    this.#hints ??= { ladder: await fetchLadder(), rung: -1 };
+    this.#sayWhileWaiting(texts.loading);
+    try {
+      this.#hints ??= { ladder: await fetchLadder(), rung: -1 };
+    } finally {
+      clearInterval(this.#noteTimer);
+    }
     const { ladder } = this.#hints;
     this.#hints.rung = Math.min(this.#hints.rung + 1, ladder.length - 1);
     const { text, rule, look, show } = ladder[this.#hints.rung];
@@ -137,12 +144,26 @@ export class Table {
     return done;
   }
 
-  #sayKept() {
-    if (!isReady()) this.answer.note(texts.kept);
+  /** @param {string} text for when Python has yet to start, or turns out to need starting again */
+  #sayWhileWaiting(text) {
+    this.#noteTimer = window.setInterval(() => {
+      if (isReady()) return;
+      clearInterval(this.#noteTimer);
+      this.answer.note(text);
+    }, NOTICEABLE);
   }
 
   /** @param {string} label */
   #labelHintButton(label) {
     one(this.#root, "[data-control=hint] span").textContent = label;
   }
+}
+
+/** @param {HTMLElement & {earlyTaps?: HTMLElement[] | null}} felt see the theme's `first.js` */
+async function repeatEarlyTaps(felt) {
+  const taps = felt.earlyTaps ?? [];
+  felt.earlyTaps = null;
+  // The table's owner must first have finished making it.
+  await Promise.resolve();
+  for (const element of taps) element.click();
 }

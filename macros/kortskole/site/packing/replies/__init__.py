@@ -1,4 +1,4 @@
-"""The engine's replies to a lesson's likely calls. They answer a reader before Pyodide is there."""
+"""The engine's replies to likely calls. They answer a reader before Pyodide is there."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from pathlib import Path
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import write_json
 from cardrules.fields import Field
+from cardrules.referee.questions import questions_of
 from cardrules.tutor.exercise import action_text
 from cardrules.tutor.kinds.cards import TOPICS
 from cardrules.tutor.kinds.play import PlayLesson
@@ -20,11 +21,12 @@ from kortskole.site.packing.cache import digest, remembered
 from kortskole.site.packing.courses import card_lessons
 from kortskole.site.packing.replies.exploring import Explorer
 from kortskole.site.packing.replies.packing import packed
+from kortskole.site.packing.replies.verdicts import is_cached, verdicts
 from kortskole.site.reading.project import Project
 
 
 def reply_files(project: Project) -> Iterator[tuple[str, bytes]]:
-    """A file for each scenario in each language, by its name among the assets."""
+    """A file for each scenario and short question in each language, by its asset name."""
     recipe = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
     code = [*recipe, *(source for _, source in sorted(engine_sources().items()))]
     total = len(project.languages) * len(project.scenarios)
@@ -43,6 +45,12 @@ def reply_files(project: Project) -> Iterator[tuple[str, bytes]]:
         for name, lesson in card_lessons(project).items():
             taps = [f"tap {card}" for card in TOPICS[lesson["topic"]][1].split()]
             yield f"{language}/replies/{name}.json", explore(lesson, taps, [])
+        for game in project.games:
+            for question in filter(is_cached, questions_of(game).values()):
+                name = f"{game.name}.{question.name}"
+                work_out = partial(verdicts, game.name, question, language, catalogue)
+                key = digest([engine.encode(), language.encode(), name.encode()])
+                yield f"{language}/replies/referee/{name}.json", remembered(key, work_out)
 
 
 def _replies(

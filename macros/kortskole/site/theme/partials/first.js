@@ -34,6 +34,33 @@ document.addEventListener("click", ({ target }) => {
   if (isRetry) location.reload();
 });
 
+// A table is drawn before its scripts have come. It is given these taps when they have.
+{
+  const PLACE = ".ks-felt :is(.ks-card, [data-zone], [data-action])";
+  /** @type {Element | null} */
+  let pressed = null;
+  const placeOf = (/** @type {EventTarget | null} */ target) =>
+    target instanceof Element && target.closest(".ks-felt") ? target.closest(PLACE) : null;
+  const keep = (/** @type {Element | null} */ place) => {
+    /** @type {Element & {earlyTaps?: Element[] | null} | null} */
+    const felt = place ? place.closest(".ks-felt") : null;
+    if (!place || !felt || felt.earlyTaps === null) return;
+    felt.earlyTaps = (felt.earlyTaps || []).concat(place);
+    if (place.hasAttribute("aria-pressed")) place.setAttribute("aria-pressed", "true");
+  };
+  document.addEventListener("click", ({ target }) => keep(placeOf(target)));
+  document.addEventListener("pointerdown", ({ target }) => {
+    pressed = placeOf(target);
+  });
+  // A card that is dragged to another zone counts as a tap on each.
+  document.addEventListener("pointerup", ({ clientX, clientY }) => {
+    const end = pressed ? placeOf(document.elementFromPoint(clientX, clientY)) : null;
+    if (!pressed || !end || pressed.closest("[data-zone]") === end.closest("[data-zone]")) return;
+    keep(pressed);
+    keep(end);
+  });
+}
+
 // With storage blocked the theme would throw, so give it a stand-in that forgets.
 for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
   try {

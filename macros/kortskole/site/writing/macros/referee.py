@@ -10,6 +10,7 @@ from cardrules.referee.words import Words
 from cardrules.wording import Wording
 from kortskole.catalogues import load_catalogue
 from kortskole.referee_forms import question_form
+from kortskole.site.packing.replies.verdicts import is_cached
 from kortskole.site.writing.macros.page import Page
 from kortskole.site.writing.macros.rules import switch_words
 
@@ -36,7 +37,10 @@ def _game(page: Page, game: AnyGame) -> dict[str, object]:
         "id": game.name,
         "name": words.say("name"),
         "rules": page.href(f"{page.build.project.home(page.language)}{game.name}/"),
-        "questions": [question_form(words, each) for each in questions_of(game).values()],
+        "questions": [
+            {**question_form(words, each), "is_cached": is_cached(each)}
+            for each in questions_of(game).values()
+        ],
         "switches": [switch_words(page, game.name, name, on) for name, on in switches],
     }
 
