@@ -6,13 +6,13 @@ import re
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
 from cardrules.fields import InputError
-from kortskole import additions
+from kortskole import additions, disk
 from kortskole.console import Console
 from kortskole.failures import in_words
 from kortskole.problems import Problem, ProblemsError, explain
@@ -192,7 +192,8 @@ def replay(file: Path, as_json: bool) -> None:
     The exit status is 0, or 1 if an "expect" is not met, or 2 if something cannot be read. Such
     an error goes to standard error with its file and line, and the other documents still replay.
     """
-    with _own_games(find_root(file.parent, [FILE_NAME]) or find_root(Path(), [FILE_NAME])):
+    root = find_root(file.parent, [FILE_NAME]) or find_root(Path(), [FILE_NAME])
+    with _printing(), _own_games(root):
         status = _replay(file, as_json)
     sys.exit(status)
 
@@ -230,7 +231,7 @@ def practice(game: str, rule: str | None, count: int, seed: int) -> None:
     from kortskole.replay.practice import practice_documents
 
     try:
-        with _own_games(find_root(Path(), [FILE_NAME])):
+        with _printing(), _own_games(find_root(Path(), [FILE_NAME])):
             for document in practice_documents(game, rule, count, seed):
                 click.echo(document, nl=False)
     except InputError as error:
@@ -265,6 +266,21 @@ def _own_games(root: Path | None) -> Iterator[None]:
             yield
     except ProblemsError as error:
         click.echo(error, err=True)
+        sys.exit(ERROR)
+
+
+@contextmanager
+def _printing() -> Iterator[None]:
+    """For a command whose output may be sent to a file."""
+    try:
+        yield
+    except OSError as error:
+        if not disk.is_full(error):
+            raise
+        click.echo(f"Error: {explain(InputError('output_cut_short'))}", err=True)
+        # Or Python would try the rest again as it ends, and report that too.
+        with suppress(OSError):
+            sys.stdout.close()
         sys.exit(ERROR)
 
 

@@ -58,6 +58,18 @@ def test_a_file_that_there_is_no_room_to_renew_stays(project, monkeypatch, comma
     assert contents(project.root) == before
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It stands in for a full disk.")
+def test_output_that_there_is_no_room_for_is_said_to_be_cut_short(tmp_path):
+    (tmp_path / "deal.yml").write_text(
+        "{game: speed, position: {players: [{hand: AS}, {hand: 5H}], centre: [3D, 7C]}}"
+    )
+    said = shell("kortskole replay deal.yml > /dev/full || echo $?", tmp_path)
+    assert said.splitlines() == [
+        "Error: The disk is full, so the output is cut short. Make room, and try again.",
+        "2",
+    ]
+
+
 def test_a_full_disk_under_the_draft_is_named(project, monkeypatch):
     project.write("site/index.html", "good")
     before, write = contents(project.root), utils.write_file

@@ -1,6 +1,7 @@
 """The replies that the build works out are the engine's own, and cover what readers do."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -92,6 +93,13 @@ def test_a_changed_text_is_never_answered_from_an_earlier_build(monkeypatch):
     monkeypatch.setattr(replies, "load_catalogue", lambda name: {**catalogue(name), **changed})
     assert "Reworded" in (after := told())
     assert "6♣ can't go on Q♥." not in after
+
+
+def test_another_solution_gets_replies_of_its_own():
+    lessons = Lessons(["speed-first-round"])
+    before = dict(replies.reply_files(lessons))
+    lessons.scenarios = {n: replace(each, solution=()) for n, each in lessons.scenarios.items()}
+    assert dict(replies.reply_files(lessons)) != before
 
 
 @settings(derandomize=True, deadline=None, max_examples=100)

@@ -10,4 +10,5 @@ plugin_missing: Kortskole needs the plugin “{name}”. Add it under “plugins
 option_needed: Kortskole needs “{option}” here. Put it back.
 file_failed: "The build could not use this file ({cause}). Check it, and build again."
 disk_full: The disk is full. Make room on the disk that holds this folder, and try again.
+output_cut_short: The disk is full, so the output is cut short. Make room, and try again.
 crashed: "The build stopped on an unexpected {kind}: {cause}. Build again with --verbose to see where."

@@ -68,7 +68,7 @@ def _replies(
         exchanges = Explorer(lesson, language, catalogue).explore(solution, mistakes)
         return write_json(packed(exchanges)).encode()
 
-    return remembered(digest([json.dumps([engine, lesson, mistakes]).encode()]), work_out)
+    return remembered(digest([json.dumps([engine, lesson, solution, mistakes]).encode()]), work_out)
 
 
 def _foreseen_mistakes(proved: Proved, language: str) -> Iterator[list[str]]:
