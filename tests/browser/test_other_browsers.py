@@ -1,4 +1,4 @@
-"""A lesson and a game in WebKit, at the size of a school's iPad."""
+"""A lesson and a game in WebKit and in Firefox."""
 
 import json
 
@@ -7,10 +7,10 @@ import pytest
 from tests.browser.contents import scenario
 from tests.browser.game_table import GameTable
 from tests.browser.hand import Hand
+from tests.browser.other_browsers import firefox, webkit
 from tests.browser.server import Host, serving
 from tests.browser.table import Table
 from tests.browser.test_scenarios import SHOWN
-from tests.browser.webkit import webkit
 
 pytestmark = pytest.mark.slow
 ENGINE_READY = "document.documentElement.dataset.engine === 'ready'"
@@ -39,18 +39,23 @@ class RealTimeGame(GameTable):
         self.settle()
 
 
-@pytest.fixture(scope="module")
-def page(tmp_path_factory):
-    with webkit(tmp_path_factory.mktemp("webkit")) as page:
+@pytest.fixture(params=[webkit, firefox])
+def page(request, tmp_path, has_motion):
+    with request.param(tmp_path, has_motion) as page:
+        assert "Chrome" not in page.evaluate("navigator.userAgent")
+        assert page.evaluate("matchMedia('(prefers-reduced-motion)').matches") != has_motion
         yield page
 
 
-@pytest.mark.parametrize("has_replies", [True, False])
+def first_lesson(page, site):
+    page.goto(f"{site}nb/speed/?scenario=speed-first-round")
+    return Table(page, scenario("speed-first-round"), "nb", {}, touch=False)
+
+
+@pytest.mark.parametrize(("has_replies", "has_motion"), [(True, True), (False, False)])
 def test_a_wrong_move_is_explained_and_the_lesson_is_solved(page, hosts, built, has_replies):
     site = hosts.enter_context(serving(built, Host(has_replies=has_replies)))
-    page.goto(f"{site}nb/speed/?scenario=speed-first-round")
-    assert "Chrome" not in page.evaluate("navigator.userAgent")
-    table = Table(page, scenario("speed-first-round"), "nb", {}, touch=False)
+    table = first_lesson(page, site)
     due = table.play("play KS 1")
     assert (table.read(SHOWN)["kind"], table.read(SHOWN)["text"]) == ("refused", due["text"])
     table.solve()
@@ -58,12 +63,14 @@ def test_a_wrong_move_is_explained_and_the_lesson_is_solved(page, hosts, built, 
     page.wait_for_function(ENGINE_READY)
 
 
+# With no graphics card, drawing the cards in flight would take most of the time.
+@pytest.mark.parametrize("has_motion", [False])
 def test_a_whole_game_is_played_to_its_end_with_the_server_stopped(page, hosts, built):
     site = hosts.enter_context(serving(built))
-    page.goto(f"{site}cards/")
+    first_lesson(page, site).play("play 6C 1")
     page.wait_for_function("document.documentElement.dataset.offline === 'ready'")
     hosts.close()
-    page.goto(f"{site}speed/play/?seed=3")
+    page.goto(f"{site}nb/speed/play/?seed=3")
     page.wait_for_function(ENGINE_READY)
     game = RealTimeGame(page, "speed")
     assert game.play_on().outcome

@@ -1,4 +1,4 @@
-"""Real WebKit, which every browser on an iPad uses, with as much of a `Page` as `Table` needs."""
+"""Real WebKit, which every browser on an iPad uses, and Firefox, both under WebDriver."""
 
 import os
 import shutil
@@ -11,6 +11,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
+from scripts.tools import GECKODRIVER
+
 PATIENCE = 120
 """In seconds. Only a failing test waits this long."""
 _EVALUATE = """
@@ -22,8 +24,12 @@ Promise.resolve()
 """
 
 
-class WebKitPage:
-    def __init__(self, driver: webdriver.WebKitGTK) -> None:
+class WebDriverPage:
+    """As much of Playwright's `Page` as `Table` needs, at the size of a school's iPad."""
+
+    def __init__(self, driver: webdriver.Remote) -> None:
+        driver.set_script_timeout(PATIENCE)
+        driver.set_window_size(820, 1180)
         self.driver = driver
         self.mouse = self
         self.locator = lambda _: Mock(spec=["locator"])
@@ -53,8 +59,10 @@ class WebKitPage:
 
 
 @contextmanager
-def webkit(home):
+def webkit(home, has_motion):
     """On a screen of its own, and with `home` for all that it stores."""
+    (settings := home / ".config/gtk-3.0").mkdir(parents=True)
+    (settings / "settings.ini").write_text(f"[Settings]\ngtk-enable-animations={has_motion:d}\n")
     assert shutil.which("WebKitWebDriver"), "Run `make tools`."
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "900x1200x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
@@ -66,8 +74,22 @@ def webkit(home):
             }
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                driver.set_script_timeout(PATIENCE)
-                driver.set_window_size(820, 1180)
-                yield WebKitPage(driver)
+                yield WebDriverPage(driver)
         finally:
             screen.terminate()
+
+
+@contextmanager
+def firefox(home, has_motion):
+    """With no screen. Selenium is given both programs, or it would try to download them."""
+    options = webdriver.FirefoxOptions()
+    assert shutil.which("firefox-esr"), "Run `make tools`."
+    assert GECKODRIVER.is_file(), "Run `make tools`."
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("-headless")
+    options.set_preference("ui.prefersReducedMotion", int(not has_motion))
+    # Only with this does Firefox heed the driver, which turns off its downloads from Mozilla.
+    environment = os.environ | {"HOME": str(home), "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    service = webdriver.FirefoxService(str(GECKODRIVER), env=environment)
+    with webdriver.Firefox(options, service) as driver:
+        yield WebDriverPage(driver)
