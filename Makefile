@@ -2,7 +2,9 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -n 2 --dist loadscope
+# A worker takes tests in their order, so they share pages, and relieves the other at the end.
+SHARING := -n 2 --dist worksteal
+PYTEST := $(BIN)/pytest $(SHARING)
 TOOLS := $(CURDIR)/.tools
 NODE_BIN := node_modules/.bin
 VENV := .venv/.installed
@@ -35,16 +37,17 @@ test: $(VENV) $(NODE_MODULES)
 
 test-all: test test-slow test-uncached test-pyodide-build test-lowest
 
+# A third worker runs while others wait for downloads and for games in real time.
 test-slow: $(VENV) $(NODE_MODULES) tools
-	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -m "slow and not uncached" $(ARGS)
+	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -n 3 -m "slow and not uncached" $(ARGS)
 
-# Cached replies must only save time, so every scenario is also played without them.
+# Cached replies must only save time, so scenarios are also played without them.
 test-uncached: $(VENV) $(NODE_MODULES) tools
 	KORTSKOLE_REPLIES=off $(PYTEST) tests/browser -m uncached $(ARGS)
 
 # On Pyodide's own version of Python, another compiler makes the bytecode.
 test-pyodide-build: $(TOOLS)/venv/.installed $(NODE_MODULES)
-	$(TOOLS)/venv/bin/pytest -n 2 --dist loadscope tests/build/test_runtime.py \
+	$(TOOLS)/venv/bin/pytest $(SHARING) tests/build/test_runtime.py \
 	  tests/tutorials/test_transcript.py tests/browser/test_hosts.py $(ARGS)
 
 # Each lower bound in pyproject.toml, on the one Python that needs them all.

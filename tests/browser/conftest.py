@@ -1,6 +1,7 @@
 """The built site, a browser, and readers whose pages are watched for faults.
 
-The site is built once for each run. To test one that is built already:
+The site is built once for each run, or once for all the runs that have the same empty folder as
+`KORTSKOLE_BUILDS`. To test one that is built already:
 
     SITE_URL=http://localhost/school/cards/ make build
     KORTSKOLE_SITE=site make test ARGS=tests/browser
@@ -44,7 +45,9 @@ def built(tmp_path_factory):
         return Path(named).resolve()
     # Workers have a folder each, inside one for the whole run. The first to come builds.
     own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "built-site"
+    of_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    # Another Python makes other bytecode.
+    folder = Path(os.environ.get("KORTSKOLE_BUILDS") or of_run, f"site-{sys.hexversion:x}")
     with folder.with_suffix(".log").open("a+") as log:
         fcntl.flock(log, fcntl.LOCK_EX)
         if not (done := folder.with_suffix(".done")).exists():
