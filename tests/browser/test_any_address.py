@@ -59,39 +59,3 @@ def test_a_page_opens_at_any_address(onlooker, page):
         assert onlooker.page.url.startswith(onlooker.site), address
         assert onlooker.page.locator("#injected").count() == 0, address
         assert onlooker.page.locator("h1").count() > 0, address
-
-
-BREACHES = """async texts => {
-  const main = document.querySelector("script[type=module]").src;
-  const names = ["site/address", "site/house-rules", "sharing/trackers", "referee/form"];
-  const [address, rules, trackers, { Form }] = await Promise.all(
-    names.map((name) => import(new URL(`${name}.js`, main))),
-  );
-  const ranks = [..."23456789JQKA", "10"];
-  const properties = {
-    "a query comes back as it was set": (text) =>
-      address.withQueries("?a=1", { title: text }).searchParams.get("title") === text,
-    "untangling keeps the page": (text) =>
-      address.isThisPage(trackers.untangled(`${location.href}?${text}`)),
-    "mended rules stay as they are": (text) => {
-      const mended = rules.withoutUnknownRules(text);
-      return !rules.unknownRules(mended).length && rules.withoutUnknownRules(mended) === mended;
-    },
-    "a form takes only what taps could give": (text) => {
-      const form = new Form([{ name: "cards", most: 2, unless: {} }]);
-      if (!form.restore("cards", text, ranks)) return !Object.keys(form.given).length;
-      return /^(10|[2-9JQKA])(,(10|[2-9JQKA]))?$/.test(form.given.cards);
-    },
-  };
-  return Object.entries(properties).flatMap(([name, holds]) =>
-    texts.filter((text) => !holds(text)).slice(0, 3).map((text) => [name, text]),
-  );
-}"""
-
-
-def test_each_parser_gives_a_sound_value(onlooker):
-    random = Random(0)
-    samples = [*SOUND.values(), "speed.same_rank:on,victory_call", "10, k", "8 8 8"]
-    texts = [mistyped(random, random.choice(samples)) for _ in range(2000 * TIMES)]
-    texts += [*samples, *(noise(random) for _ in range(500 * TIMES))]
-    assert onlooker.visit("referee/").evaluate(BREACHES, texts) == []

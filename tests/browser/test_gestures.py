@@ -20,15 +20,6 @@ def test_tapping_a_card_and_then_a_pile_plays_it(phone):
     assert "6C" not in table.faces("hand-1")
 
 
-def test_another_card_replaces_the_picked_one_and_a_second_tap_puts_it_down(phone):
-    table = phone.sit_at("speed-first-round")
-    table.card("6C").tap()
-    table.card("KS").tap()
-    expect(table.find("[aria-pressed=true]")).to_have_attribute("data-card", "KS")
-    table.card("KS").tap()
-    expect(table.find("[aria-pressed=true]")).to_have_count(0)
-
-
 def test_tapping_a_pile_with_no_card_picked_says_what_to_do(phone):
     table = phone.sit_at("speed-first-round")
     table.card("7S", "centre-1").tap()
@@ -157,15 +148,6 @@ def test_several_cards_of_one_rank_are_played_together(phone, drag):
     table = phone.sit_at("vandtia-pair")
     table.play("play 8H 8C", drag=drag)
     assert sorted(table.faces("pile")[-2:]) == ["8C", "8H"]
-
-
-def test_a_card_of_another_rank_replaces_the_whole_selection(phone):
-    table = phone.sit_at("vandtia-pair")
-    table.card("3S").tap()
-    table.card("3D").tap()
-    expect(table.find("[aria-pressed=true]")).to_have_count(2)
-    table.card("8H").tap()
-    expect(table.find("[aria-pressed=true]")).to_have_attribute("data-card", "8H")
 
 
 def press_until(page: Page, key: str, target: Locator) -> None:

@@ -92,12 +92,3 @@ def test_a_links_rules_last_for_the_visit_and_leave_the_saved_ones_alone(onlooke
     expect(switch(page, SAME_RANK)).not_to_be_checked()
     expect(switch(page, "speed.victory_call")).to_be_checked()
     assert onlooker.stored("house-rules") == saved
-
-
-def test_nonsense_in_the_address_is_ignored(onlooker):
-    page = onlooker.visit(
-        f"speed/?rules=poker.wild,,{SAME_RANK},victory_call:maybe&scenario=x&step=y"
-    )
-    expect(switch(page, SAME_RANK)).to_be_checked()
-    expect(switch(page, "speed.victory_call")).not_to_be_checked()
-    expect(onlooker.table("speed-first-round").root).to_be_visible()

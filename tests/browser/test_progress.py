@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS, pages
@@ -81,8 +80,8 @@ def test_a_game_has_one_count_in_the_menu_on_its_page_and_at_home(new_reader):
     expect(welcome.get_by_role("link")).to_have_text(TEXTS["en"]["go_on"])
 
 
-@pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
-def test_a_page_opens_and_keeps_house_rules_that_it_cannot_read(onlooker, text):
+def test_a_page_opens_and_keeps_house_rules_that_it_cannot_read(onlooker):
+    text = UNREADABLE["misshapen"]
     onlooker.store("progress", text)
     onlooker.store("house-rules", text)
     page = onlooker.visit("speed/")

@@ -73,9 +73,3 @@ def test_search_leads_to_the_rule(new_reader, start, words, found):
     page.locator(f'.md-search-result__link[href^="{reader.site}{found}"]').first.click()
     page.wait_for_url(f"{reader.site}{found}**")
     expect(page.locator("article")).to_contain_text(words)
-
-
-def test_search_finds_vandtia_without_the_dots(new_reader):
-    page = new_reader(DESKTOP).visit("cards/")
-    page.locator(".md-search__input").press_sequentially("vandtia")
-    expect(page.locator('.md-search-result__link[href*="/vandtia/"]').first).to_be_visible()

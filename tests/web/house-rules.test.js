@@ -40,6 +40,13 @@ test("saved rules of the wrong shape count as none", async () => {
   }
 });
 
+test("saved rules that are damaged or from a newer site count as none", async () => {
+  for (const text of ['{"version":1,"da', '{"version":2,"data":{"speed.same_rank":true}}']) {
+    localStorage.setItem("kortskole.house-rules", text);
+    assert.equal((await rulesAt("speed/")).writtenRules(), "usual");
+  }
+});
+
 test("the same rules are always written in the same way", () => {
   const written = "speed.victory_call,vandtia.two_plays_again:off";
   assert.equal(withoutUnknownRules(" two_plays_again:off , victory_call:on,,"), written);
