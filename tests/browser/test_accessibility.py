@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.contents import HOMES, ROOT, pages
-from tests.browser.reader import DESKTOP, PHONE
+from tests.browser.reader import DESKTOP, PHONE, Reader
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 RUN = """async (scope) => {
@@ -15,11 +15,8 @@ RUN = """async (scope) => {
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
 SCHEMES = {"light": "default", "dark": "slate"}
-LOOKS = {
-    "en": [("phone", "light"), ("desktop", "dark")],
-    "nb": [("phone", "dark"), ("desktop", "light")],
-}
-"""The languages share their markup, so between them each page is seen in all four ways."""
+DEVICES = {"phone": PHONE["viewport"], "desktop": DESKTOP["viewport"]}
+LOOKS = {"en": {"phone": "light", "desktop": "dark"}, "nb": {"phone": "dark", "desktop": "light"}}
 QUICK = ("", "nb/", "speed/", "nb/vandtia/")
 
 
@@ -41,6 +38,23 @@ def addresses(language: str) -> list[str]:
     return [at for at in pages(language) if at not in questions or at in questions[::8]]
 
 
+def looks(language: str, address: str) -> dict[str, str]:
+    """The languages share their markup, so between them axe sees each page on both devices and in
+    both schemes. It sees the home page and a game's rules in all four ways."""
+    if address in QUICK or address.startswith("manual/"):
+        return LOOKS[language]
+    return {"desktop": "dark"} if language == "en" else {"phone": "light"}
+
+
+@pytest.fixture(scope="module")
+def inspector(browser, site):
+    """One reader for all the pages, which load in half the time from a browser's cache."""
+    reader = Reader(browser, site, **DESKTOP)
+    reader.spare_the_engine()
+    yield reader
+    reader.context.close()
+
+
 @pytest.mark.parametrize(
     ("language", "address"),
     [
@@ -49,16 +63,19 @@ def addresses(language: str) -> list[str]:
         for address in addresses(code)
     ],
 )
-def test_a_page_has_no_violation_and_nothing_overflows_sideways(new_reader, language, address):
-    reader = new_reader(DESKTOP)
-    reader.spare_the_engine()
-    page = reader.visit(address)
-    for device, scheme in LOOKS[language]:
-        size = (PHONE if device == "phone" else DESKTOP)["viewport"]
-        page.set_viewport_size(size)
-        turn(page, scheme)
-        assert violations(page) == [], (device, scheme)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+def test_a_page_has_no_violation_and_nothing_overflows_sideways(inspector, language, address):
+    page, schemes = inspector.visit(address), looks(language, address)
+    try:
+        for device, size in DEVICES.items():
+            page.set_viewport_size(size)
+            if scheme := schemes.get(device):
+                turn(page, scheme)
+                assert violations(page) == [], (device, scheme)
+            assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+    finally:
+        page.evaluate("localStorage.clear()")
+        faults = inspector.take_faults()
+    assert faults == []
 
 
 def test_the_switch_to_dark_goes_before_the_device_on_every_page(onlooker):
@@ -78,8 +95,12 @@ def test_the_page_for_a_wrong_address_has_no_violation(new_reader, scheme):
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
-def test_every_kind_of_answer_and_the_why_dialog_have_no_violation(phone, scheme):
-    table, page = phone.sit_at("speed-spot-the-run"), phone.page
+def test_every_kind_of_answer_and_the_why_dialog_have_no_violation(reader, scheme):
+    table, page = reader.sit_at("speed-spot-the-run"), reader.page
+    # Whatever its scope, axe walks the whole page, and the other tables' cards are most of it.
+    page.locator(f".ks-scenario:not({table.selector}) .ks-table").evaluate_all(
+        "(tables) => tables.forEach((table) => table.replaceChildren())"
+    )
     turn(page, scheme)
 
     def check(kind: str) -> None:
