@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS, page_of
 
-pytestmark = pytest.mark.uncached
-
 EXAMPLE = "speed-example-tug-of-war"
 PAGE = "speed/examples/"
 
@@ -23,6 +21,7 @@ def expect_step(table, step):
     expect(table.find(".ks-tally")).to_have_text(f"{step} / {len(table.lesson.steps)}")
 
 
+@pytest.mark.uncached
 def test_an_example_steps_forward_and_back_and_each_step_has_a_link(reader):
     table = reader.sit_at(EXAMPLE)
     expect(table.control("back")).to_be_disabled()
@@ -62,6 +61,7 @@ def test_autoplay_steps_by_itself_until_it_is_paused(reader):
     expect(table.control("autoplay")).to_have_accessible_name(TEXTS["en"]["autoplay"])
 
 
+@pytest.mark.uncached
 def test_try_from_here_hands_over_the_cards_to_play_out_against_the_computer(reader):
     table = reader.sit_at(EXAMPLE)
     table.play("step 1", "step 2")
@@ -74,6 +74,7 @@ def test_try_from_here_hands_over_the_cards_to_play_out_against_the_computer(rea
     expect(table.root).to_have_attribute("data-state", "solved")
 
 
+@pytest.mark.uncached
 def test_one_more_tap_on_forward_at_the_last_step_does_nothing(reader):
     last = len(reader.table(EXAMPLE).lesson.steps)
     table = at_step(reader, last - 1)

@@ -1,12 +1,11 @@
-"""Every scenario in tutorials/, played on a phone in each language: wrong moves first."""
+"""Every scenario in tutorials/, played on a phone: wrong moves first."""
 
-import re
 from collections.abc import Iterator
 
 import pytest
 
 from cardrules.fields import Field
-from tests.browser.contents import TEXTS, rule_address, scenario_names
+from tests.browser.contents import TEXTS, page_of, rule_address, scenario, scenario_names
 from tests.browser.reader import PHONE, Reader
 from tests.browser.sight import misfits
 from tests.browser.table import Table
@@ -38,44 +37,49 @@ MEASURED = """root => {
     answer: root.querySelector("[role=status]").textContent,
   };
 }"""
-QUICK_IN_ENGLISH = re.compile(r"first-round|deal|stall|-ace|-ten")
-ENGLISH = [
-    pytest.param(name, marks=() if QUICK_IN_ENGLISH.search(name) else pytest.mark.slow)
-    for name in scenario_names()
-]
 
 
-# A class for each language, so that they run side by side.
+def sample() -> list[str]:
+    """From each game's pages and the questions: the first scenario of each kind, of each thing
+    that a prediction asks, with steps and without, and with an opponent who acts and without."""
+    firsts = {}
+    for name in scenario_names():
+        file = scenario(name).file
+        traits = (bool(getattr(file, trait, None)) for trait in ("steps", "opponent"))
+        sort = (page_of(name).partition("/")[0], file.kind, getattr(file, "ask", None), *traits)
+        firsts.setdefault(sort, name)
+    return list(firsts.values())
+
+
+@pytest.mark.slow
 @pytest.mark.uncached
-class TestInEnglish:
-    @pytest.mark.parametrize("name", ENGLISH)
-    def test_mistakes_are_refused_and_the_scenario_is_solved(self, phone, name):
-        table = phone.sit_at(name, "en")
-        for due, shown in play_through(phone, table, "en"):
-            assert shown == due
-        assert table.root.get_attribute("data-state") == "solved"
-        assert table.control("next").is_visible()
+@pytest.mark.parametrize("name", sample())
+def test_in_english_mistakes_are_refused_and_the_scenario_is_solved(phone, name):
+    table = phone.sit_at(name, "en")
+    for due, shown in play_through(phone, table, "en"):
+        assert shown == due
+    assert table.root.get_attribute("data-state") == "solved"
+    assert table.control("next").is_visible()
 
 
-class TestInNorwegian:
-    @pytest.mark.parametrize("name", scenario_names())
-    def test_the_scenario_is_solved_and_always_fits_a_phone(self, phone, name):
-        table = phone.sit_at(name, "nb")
-        sizes = [table.read(MEASURED)]
-        for due, shown in play_through(phone, table, "nb"):
-            assert shown == due
-            sizes.append(table.read(MEASURED))
-            table.show()
-            assert misfits(phone.page, name) == []
-        assert table.root.get_attribute("data-state") == "solved"
-        assert table.control("next").text_content() == TEXTS["nb"]["next"]
+@pytest.mark.parametrize("name", scenario_names())
+def test_in_norwegian_every_scenario_is_solved_and_always_fits_a_phone(phone, name):
+    table = phone.sit_at(name, "nb")
+    sizes = [table.read(MEASURED)]
+    for due, shown in play_through(phone, table, "nb"):
+        assert shown == due
+        sizes.append(table.read(MEASURED))
+        table.show()
+        assert misfits(phone.page, name) == []
+    assert table.root.get_attribute("data-state") == "solved"
+    assert table.control("next").text_content() == TEXTS["nb"]["next"]
 
-        for size in sizes:
-            assert size["height"] <= PHONE["viewport"]["height"], size["answer"]
-            assert size["width"] <= PHONE["viewport"]["width"], size["answer"]
-            assert size["overflowing"] == []
-            assert size["buttonsAt"] == sizes[0]["buttonsAt"], size["answer"]
-            assert size["smallestCard"] >= 44
+    for size in sizes:
+        assert size["height"] <= PHONE["viewport"]["height"], size["answer"]
+        assert size["width"] <= PHONE["viewport"]["width"], size["answer"]
+        assert size["overflowing"] == []
+        assert size["buttonsAt"] == sizes[0]["buttonsAt"], size["answer"]
+        assert size["smallestCard"] >= 44
 
 
 def play_through(reader: Reader, table: Table, language: str) -> Iterator[tuple[dict, dict]]:

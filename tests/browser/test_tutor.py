@@ -9,8 +9,6 @@ from cardrules.cards import DECK
 from cardrules.registry import MODULES
 from tests.browser.contents import TEXTS, pages
 
-pytestmark = pytest.mark.uncached
-
 STOP_ANIMATIONS = """() => {
   Object.defineProperty(Animation.prototype, "finished", { get: () => new Promise(() => {}) });
 }"""
@@ -35,6 +33,7 @@ def test_another_correct_route_solves_the_scenario(phone):
     expect(table.root).to_have_attribute("data-state", "solved")
 
 
+@pytest.mark.uncached
 def test_undo_takes_back_one_move_and_start_again_takes_back_all(phone):
     table = phone.sit_at("speed-first-round")
     opening = table.faces("hand-1")
@@ -58,6 +57,7 @@ def test_a_solved_table_takes_no_more_moves_until_it_is_started_again(phone):
     expect(table.root).to_have_attribute("data-state", "playing")
 
 
+@pytest.mark.uncached
 def test_hints_give_the_rule_then_the_card_then_the_move(phone):
     table = phone.sit_at("speed-spot-the-run")
     table.press("hint")
@@ -73,6 +73,7 @@ def test_hints_give_the_rule_then_the_card_then_the_move(phone):
     expect(table.find(".ks-finger, .ks-hinted")).to_have_count(0)
 
 
+@pytest.mark.uncached
 def test_after_a_detour_hints_follow_the_table_as_it_now_stands(phone):
     table = phone.sit_at("speed-first-round")
     table.press("hint")
@@ -82,6 +83,7 @@ def test_after_a_detour_hints_follow_the_table_as_it_now_stands(phone):
     expect(table.answer).to_have_text("Move 5♦ to 6♣.")
 
 
+@pytest.mark.uncached
 def test_a_move_that_puts_the_goal_out_of_reach_is_allowed_and_can_be_undone(phone):
     table = phone.sit_at("speed-spot-the-run")
     table.play("play 8H 1")
@@ -95,6 +97,7 @@ def test_a_move_that_puts_the_goal_out_of_reach_is_allowed_and_can_be_undone(pho
     expect(table.root).to_have_attribute("data-state", "solved")
 
 
+@pytest.mark.uncached
 def test_a_lost_race_returns_the_card_and_is_not_called_a_mistake(phone):
     table = phone.sit_at("speed-beaten-to-it")
     table.play("play 9H 1")
@@ -104,6 +107,7 @@ def test_a_lost_race_returns_the_card_and_is_not_called_a_mistake(phone):
     assert "9H" in table.faces("hand-1")
 
 
+@pytest.mark.uncached
 def test_neither_hidden_faces_nor_the_game_state_reach_the_page(phone):
     table = phone.sit_at("speed-first-round")
     seen = set()
@@ -168,6 +172,7 @@ def test_next_joins_the_whole_main_path_and_ends_at_a_whole_game(new_reader, gam
     assert link.endswith(f"{game}/play/")
 
 
+@pytest.mark.uncached
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_travel_unless_the_reader_has_asked_for_less_motion(phone, motion, moves):
     table = phone.sit_at("speed-first-round")
