@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 from functools import cache
 
-from cardrules.practice.mining import mine
 from cardrules.registry import load_game
 from kortskole import additions
 from kortskole.catalogues import load_catalogue
+from kortskole.site.packing import courses
 from tests.additions.support import OwnProject
 
 _MAIN = {
@@ -21,7 +21,8 @@ OWN_GAMES = ("echo", "climb")
 
 @cache
 def stocks(game):
-    return mine(load_game(game))
+    """From the build's cache, since mining takes seconds and every worker needs them."""
+    return courses.stocks(load_game(game))
 
 
 @contextmanager

@@ -14,9 +14,14 @@ from tests.released.support import RELEASES, addresses, each_release, unpack
 
 KORTSKOLE = ("-c", "from kortskole.cli import main; main()")
 PROJECTS = [
-    (release, file.name.partition(".")[0])
+    pytest.param(
+        release,
+        name,
+        id=f"{release.name}-{name}",
+        marks=() if name == "climb" else pytest.mark.slow,
+    )
     for release in RELEASES
-    for file in sorted((release / "projects").iterdir())
+    for name in sorted(file.name.partition(".")[0] for file in (release / "projects").iterdir())
 ]
 STOCKS = "site/assets/*/stocks/*.json"
 OURS = ("en", "nb", "errors")
@@ -51,9 +56,7 @@ def page(root, address):
     return (root / "site" / address.strip("/") / "index.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    ("release", "name"), PROJECTS, ids=lambda each: getattr(each, "name", each)
-)
+@pytest.mark.parametrize(("release", "name"), PROJECTS)
 def test_it_passes_the_check_with_one_note_for_a_language_of_its_own(release, name, tmp_path):
     said = run(unpack(release, name, tmp_path), *KORTSKOLE, "check")
     assert "All is well." in said
