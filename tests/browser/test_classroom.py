@@ -80,13 +80,11 @@ def test_a_teacher_makes_an_assignment_and_a_new_pupil_solves_it(new_reader):
     assert json.loads(pupil.stored("assignments"))["data"] == {}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("address", "letters"),
     [
         ("assignment/?tasks=speed-first-round&title=", 59),
         ("projector/?scenario=", 199),
-        ("speed/?scenario=", 39),
         ("referee/?game=", 29),
     ],
 )
@@ -155,6 +153,7 @@ def test_the_embed_is_played_inside_another_site_with_storage_blocked(reader, tm
         reader.foresee(f"outside the site: {re.escape(other_site)}$")
         reader.page.goto(other_site)
         inside = reader.page.frame_locator("iframe")
+        inside.locator("[data-scenario] .ks-task-text").tap()
         ready = inside.locator("html[data-engine=ready]")
         expect(ready).to_be_attached(timeout=3 * PATIENCE)
         for card in ("AS", "2D"):

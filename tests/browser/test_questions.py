@@ -66,7 +66,6 @@ def test_the_answer_and_its_proof_follow_the_readers_house_rule(reader):
     rule = page.get_by_role("link", name=texts["question_rule"])
     assert rule.evaluate("a => a.href") == reader.site + rule_address("speed.same-rank", "nb")
 
-    reader.wait_for_engine()
     table = reader.table("faq-same-number", "nb")
     table.show()
     table.play("play 7H 1")
