@@ -17,7 +17,9 @@ WALKS = [
     )
     for screen in SCREENS
     for code in HOMES
+    if screen in TIGHTEST or code == "nb"
 ]
+"""Where there is room to spare, only in Norwegian, which is the longer."""
 NEXT = """(id) => {
   const next = document.querySelector(`#${id} .ks-next`);
   if (!next.getAttribute("href").startsWith("#")) return null;
