@@ -89,6 +89,11 @@ class Reader:
     def wait_for_engine(self, state: str = "ready") -> None:
         self._wait_for("engine", state)
 
+    def save_for_offline(self) -> None:
+        """Learn and Practice cover the footer, so the button is not aimed at."""
+        self.page.locator(".ks-offline[data-copy] button").dispatch_event("click")
+        self.wait_until_kept()
+
     def wait_until_kept(self, state: str = "ready") -> None:
         self._wait_for("offline", state)
 

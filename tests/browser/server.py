@@ -28,6 +28,8 @@ class Host:
     is_down: bool = False
     breaks_off: dict[str, float] = field(default_factory=dict)
     """How many more times to stop half way through a file, by the end of its name."""
+    overrules: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """A status and a page or a redirect's target (`{}` is the file), by the end of a name."""
     asked_for: list[str] = field(default_factory=list)
 
 
@@ -46,10 +48,21 @@ class _Handler(SimpleHTTPRequestHandler):
         # A page's own module is imported, not fetched, so the page cannot be made to delay it.
         if self.path.endswith("/main.js"):
             time.sleep(LAG / 1000)
-        if "/replies/" in self.path and not self.host.has_replies:
+        path, overrules = self.path.partition("?")[0], self.host.overrules
+        if ends := [end for end in overrules if path.endswith(end)]:
+            self._overrule(*overrules[ends[0]])
+        elif "/replies/" in self.path and not self.host.has_replies:
             self._send(HTTPStatus.OK, "application/json", json.dumps(packed([])).encode())
         else:
             super().do_GET()
+
+    def _overrule(self, code: int, text: str) -> None:
+        if code not in range(300, 400):
+            return self._send(code, "text/html", text.encode())
+        self.send_response(code)
+        self.send_header("Location", text.format(self.path.removeprefix(SUB_PATH)))
+        self.send_header("Content-Length", "0")
+        return self.end_headers()
 
     def copyfile(self, source: Any, target: Any) -> None:
         contents, breaks_off = source.read(), self.host.breaks_off

@@ -44,12 +44,16 @@ def python_server(site, scratch):
 
 
 def stock_nginx(site, scratch):
-    """Debian's own settings, with only the port, the user and the paths changed."""
+    """Debian's own settings, with the port, the user, the paths and the 404 page changed."""
     port, stock = free_port(), NGINX / "etc/nginx"
     assert stock.is_dir(), "Run `make tools`."
     server = (stock / "sites-available/default").read_text()
     server = re.sub(r"(?m)^\s*listen \[::\].*", "", server)
     server = server.replace("listen 80 ", f"listen 127.0.0.1:{port} ")
+    # The usual way to show the site's own 404 page, which can then not be asked for by name.
+    own_404 = "error_page 404 /404.html; location = /404.html { internal; } server_name _;"
+    assert "server_name _;" in server
+    server = server.replace("server_name _;", own_404)
     (scratch / "default").write_text(server.replace("/var/www/html", str(site)))
     temporary = (f"{kind}_temp_path {scratch};" for kind in TEMPORARY_FOLDERS)
     settings = (
@@ -85,5 +89,5 @@ def test_a_host_that_does_not_know_webassembly_will_do(reader):
         route.fulfill(response=route.fetch(), headers={"Content-Type": "application/octet-stream"})
 
     reader.context.route("**/*.wasm", as_bytes)
-    page = reader.visit("referee/?game=speed&ask=fits&top=7&card=6")
+    page = reader.visit("referee/?game=speed&ask=last&top=7&card=6&draw=gone")
     expect(page.locator(".ks-ref-headline")).to_be_visible()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS
+from tests.browser.reader import DESKTOP, PHONE
 from tests.browser.server import Host
 
 # A page's own module, a control that it works, and what the page says if it never comes.
@@ -92,3 +93,24 @@ def test_a_module_that_never_comes_leaves_a_message_and_a_button(visit_host, add
     page.get_by_role("button", name=TEXTS["en"]["retry"]).tap()
     expect(page.locator(control)).to_be_visible()
     expect(page.get_by_text(TEXTS["en"][message])).to_be_hidden()
+
+
+@pytest.mark.parametrize("gesture", ["taps", "drag", "one tap"])
+def test_a_move_made_before_the_scripts_have_come_is_kept(new_reader, gesture):
+    reader = new_reader(DESKTOP if gesture == "drag" else PHONE)
+    _, let_through = visit_without(reader, "", "main.js")
+    table = reader.table("speed-first-round")
+    card, pile = table.at("hand-1", "6C"), table.at("centre-1")
+    if gesture == "drag":
+        table.hand.drag(card, pile)
+    else:
+        table.hand.tap(card)
+    expect(table.card("6C")).to_have_attribute("aria-pressed", "true")
+    if gesture == "taps":
+        table.hand.tap(pile)
+    let_through()
+    if gesture == "one tap":
+        reader.wait_for_engine("loading")
+        table.hand.tap(pile)
+    expect(table.answer).to_have_attribute("data-answer", "good")
+    expect(table.card("6C", "centre-1")).to_be_visible()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import HOMES, TEXTS, page_of, scenario_names
+from tests.browser.reader import DESKTOP
 from tests.browser.server import Host
 from tests.browser.test_scenarios import play_through
 
@@ -20,6 +21,21 @@ OLD_BROWSERS = {
       return new Real(pattern, flags);
     }})""",
 }
+SAFARI = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari"
+MAC = {**DESKTOP, "user_agent": SAFARI, "has_touch": False}
+IPAD = {**MAC, "has_touch": True}
+# The last export of each module that the browser is given, but for Python and one-call wrappers.
+NOTE_COMPILED = """{
+  self.compiled = [];
+  const { compile, Module } = WebAssembly;
+  const noted = (module) => {
+    const name = Module.exports(module).at(-1)?.name;
+    if (name && name !== "f") compiled.push(name);
+    return module;
+  };
+  WebAssembly.compile = (bytes) => compile(bytes).then(noted);
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => noted(new Module(bytes)) });
+}"""
 
 
 def hold_pyodide(reader):
@@ -113,8 +129,8 @@ def test_a_card_stays_picked_when_the_links_house_rules_arrive(visit_host):
     [
         "pyodide.asm.wasm",
         "pyodide.asm.js",
-        "python_stdlib.zip",
-        "cardrules.zip",
+        "python_stdlib.data",
+        "cardrules.data",
         "lessons.json",
         "worker.js",
         "/table.js",
@@ -242,23 +258,51 @@ def test_without_javascript_every_table_shows_with_a_notice_and_its_solution(new
     )
 
 
-def test_a_worker_that_dies_is_replaced_and_the_game_goes_on(visit_host):
+def test_a_worker_that_dies_is_missed_within_two_seconds_and_replaced(visit_host):
     reader = visit_host(Host(has_replies=False))
     page = reader.page
-    page.clock.install()
+    page.clock.install(time=0)
     reader.visit("")
     reader.wait_for_engine()
     table = reader.table(FIRST)
     table.play("play 6C 1")
-    table.press("hint")  # Answered after every earlier call, so the worker is idle.
+    table.press("undo")
+    table.state = table.lesson.opening()
+    table.play("play KS 1")  # Answered after every earlier call, so the worker is idle.
     worker = reader.engine_worker
     with worker.expect_event("close"):
         worker.evaluate("setTimeout(close)")
 
-    table.begin("play 5D 1")
-    with page.expect_worker():
-        page.clock.run_for(25_000)  # The page takes this long a silence for death.
-    reader.wait_for_engine()
-    table.settle()
-    table.play("play KS 2")
+    held = hold_pyodide(reader)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    table.control("hint").click()
+    page.evaluate("fetch('.').then(Boolean)")  # By now the call has been sent.
+    with reader.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page.clock.run_for(2000)
+    expect(table.answer).to_have_text(TEXTS["en"]["loading"])
+    expect(table.find("progress")).to_be_visible()
+    page.clock.resume()
+    held.pop().continue_()
+    expect(table.answer).to_have_attribute("data-answer", "hint")
+    table.solve()
     expect(table.root).to_have_attribute("data-state", "solved")
+
+
+@pytest.mark.parametrize(
+    ("device", "compiled"),
+    [(IPAD, []), pytest.param(MAC, ["JsvError_Check", "trampoline_call"], marks=pytest.mark.slow)],
+    ids=["iPad", "Mac"],
+)
+def test_pyodides_wasm_gc_helpers_are_left_out_on_an_ipad(new_reader, device, compiled):
+    reader = new_reader(device)
+
+    def watched(route):
+        route.fulfill(content_type="text/javascript", body=NOTE_COMPILED + route.fetch().text())
+
+    reader.context.route("**/engine/worker.js", watched)
+    reader.context.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{value: {5 * device['has_touch']}}})"
+    )
+    page = reader.visit("referee/?game=vandtia&ask=burn&top=K&lying=3&cards=K")
+    expect(page.locator(".ks-referee [role=status]")).to_contain_text("Four of a kind burn")
+    assert reader.engine_worker.evaluate("compiled") == compiled

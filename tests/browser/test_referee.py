@@ -38,13 +38,17 @@ def test_a_quarrel_is_settled_from_the_home_page_with_taps_made_while_loading(re
     page.wait_for_url("**/referee/")
     reader.wait_for_engine("loading")
     tap(page, "game=vandtia", "rank=K", "rank=7")  # Four taps, with the link.
+    expect_verdict(page, "no", "A seven is too low to go on a king.")
+    tap(page, "ask=burn", "rank=K", "option=2", "rank=K")
     expect(status(page)).to_contain_text("Got it!")
     while not held:
         page.wait_for_timeout(50)
     reader.context.route("**/pyodide.js", lambda route: route.continue_())
     held[-1].continue_()
     reader.wait_for_engine()
+    expect(status(page)).to_have_attribute("data-verdict", "no")
 
+    tap(page, "ask=fits", "rank=K", "rank=7")
     expect_verdict(page, "no", "A seven is too low to go on a king.")
     expect(status(page)).to_contain_text("With the house rule “Sevens reset”: Yes!")
     assert reader.queries == {"game": "vandtia", "ask": "fits", "top": "K", "card": "7"}

@@ -1,6 +1,7 @@
 """The list of files that the service worker keeps."""
 
 import json
+import random
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from kortskole.site.writing.offline import RELEASE, write_release
 
 HOMES = {"en": "", "nb": "nb/"}
-PAGE = '<head><meta name="kortskole-release" content=""></head>'
+PAGE = '<head><meta name="kortskole-release" content=""></head><p class="ks-offline" data-bytes="">'
 FILES = {
     "index.html": "en",
     "search/search_index.json": "en",
@@ -25,6 +26,7 @@ FILES = {
     "spit/film.mp4": None,
     ".nojekyll": None,
     "_headers": None,
+    "404.html": None,
 }
 
 
@@ -69,3 +71,13 @@ def test_a_build_on_top_of_the_last_gives_the_release_that_a_clean_one_would(tmp
     (tmp_path / "dirty/nb/index.html").write_text(PAGE + " ")
     assert release_of(tmp_path / "dirty") == clean
     assert f'content="{clean["id"]}"' in (tmp_path / "dirty/index.html").read_text("utf-8")
+
+
+def test_a_page_is_told_the_size_of_the_copy_in_its_language(tmp_path):
+    release = released(tmp_path, **{"nb/search/search_index.json": random.randbytes(900).hex()})
+    told = {}
+    for language, home in HOMES.items():
+        names = release["files"]["shared"] | release["files"][language]
+        told[language] = sum(release["sizes"][name] for name in names)
+        assert f'data-bytes="{told[language]}"' in (tmp_path / home / "index.html").read_text()
+    assert 900 < told["nb"] - told["en"] < 1800

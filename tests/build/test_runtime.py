@@ -15,6 +15,7 @@ from tests.tutorials import support
 from tests.tutorials.in_pyodide import replies_from_pyodide, run_in_pyodide
 
 LATE_IMPORTS = b"""
+from asyncio import Queue
 from collections import UserDict
 
 def main_share():
@@ -47,13 +48,14 @@ def test_all_is_bytecode_and_only_what_is_imported_is_shipped():
     assert all(name.endswith(".pyc") for name in stdlib)
     assert "json/decoder.pyc" in stdlib
     assert not {"fractions.pyc", "argparse.pyc", "unittest/case.pyc"} & set(stdlib)
+    assert not {"asyncio/__init__.pyc", "zipfile/__init__.pyc", "pyodide/webloop.pyc"} & set(stdlib)
 
 
 @pytest.mark.slow
 def test_a_module_is_shipped_once_it_is_imported_even_inside_a_function(monkeypatch):
     with_source(monkeypatch, LATE_IMPORTS)
-    code = "import extra\nmain = lambda _: f'{extra.main_share()} {extra.copied()}'"
-    assert run_in_pyodide(code) == "1/2 1"
+    code = "import extra\nmain = lambda _: f'{extra.main_share()} {extra.copied()} {extra.Queue().qsize()}'"
+    assert run_in_pyodide(code) == "1/2 1 0"
 
 
 @pytest.mark.slow
