@@ -12,7 +12,7 @@ from tests.browser.server import Host
 DATA_SAVER = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
 FIRST = "speed-first-round"
 MOST_BYTES = 400_000
-_READ_ALL = """async () => {
+READ_ALL = """async () => {
   for (let top = 0; top < document.body.scrollHeight; top += innerHeight) {
     scrollTo(0, top);
     await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
@@ -23,16 +23,15 @@ _READ_ALL = """async () => {
 def read(reader, address):
     page = reader.visit(address)
     reader.wait_for_engine("waiting")
-    page.evaluate(_READ_ALL)
+    page.evaluate(READ_ALL)
     page.wait_for_load_state("networkidle")
     return page
 
 
 def cost(host, built):
     files = (Path(built, address.partition("?")[0]) for address in host.asked_for)
-    return sum(
-        len(gzip.compress((f / "index.html" if f.is_dir() else f).read_bytes())) for f in files
-    )
+    files = (file / "index.html" if file.is_dir() else file for file in files)
+    return sum(len(gzip.compress(file.read_bytes(), compresslevel=6)) for file in files)
 
 
 def wants_python(host):
@@ -64,14 +63,8 @@ def test_scrolling_or_sharing_is_no_touch_but_a_card_is_and_is_answered_at_once(
     page = reader.visit("faq/ace-on-king/")
     reader.wait_for_engine("waiting")
     table = reader.table(page.locator("[data-scenario]").first.get_attribute("id"))
-    felt = table.find(".ks-felt").bounding_box()
-    swipe = {
-        "x": felt["x"] + 4,
-        "y": felt["y"] + 60,
-        "yDistance": -80,
-        "gestureSourceType": "touch",
-    }
-    reader.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    x, y = table.hand.aim(f"{table.selector} .ks-movable")
+    table.hand.slide((x, y), (x, y + 120))
     page.locator(".ks-share").first.tap()
     page.keyboard.press("Escape")
     expect(page.locator("html")).to_have_attribute("data-engine", "waiting")

@@ -254,9 +254,8 @@ def test_the_reader_follows_a_host_whose_site(hosts, new_reader, built, fate):
     reader.foresee(f"404|{new_home}|fetching the script|behind a redirect")
     reader.visit("cards/")
     reader.save_for_offline()
-    host.overrules[""] = (
-        (404, "<h1>No such site</h1>") if "down" in fate else (301, new_home + "{}")
-    )
+    gone, moved = (404, "<h1>No such site</h1>"), (301, new_home + "{}")
+    host.overrules[""] = moved if fate == "has moved" else gone
     reader.page.goto(f"{reader.site}compare/", wait_until="commit")
     if fate == "has moved":
         expect(reader.page).to_have_url(f"{new_home}compare/")
@@ -268,9 +267,7 @@ def test_the_reader_follows_a_host_whose_site(hosts, new_reader, built, fate):
     assert page.evaluate(KEPT_FILES) == []
 
 
-def test_a_server_error_or_a_schools_login_page_leaves_the_reader_the_copy(
-    hosts, new_reader, built
-):
+def test_a_server_error_or_a_schools_login_page_leaves_the_copy(hosts, new_reader, built):
     host, portal = Host(), hosts.enter_context(serving(built, Host(overrules={"": (200, LOGIN)})))
     reader = new_reader(at=named(hosts.enter_context(serving(built, host))), **KEEPING)
     reader.foresee(f"40[37]|50[03]|{portal}|fetching the script|behind a redirect|MIME type")

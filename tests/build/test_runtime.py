@@ -54,7 +54,7 @@ def test_all_is_bytecode_and_only_what_is_imported_is_shipped():
 @pytest.mark.slow
 def test_a_module_is_shipped_once_it_is_imported_even_inside_a_function(monkeypatch):
     with_source(monkeypatch, LATE_IMPORTS)
-    code = "import extra\nmain = lambda _: f'{extra.main_share()} {extra.copied()} {extra.Queue().qsize()}'"
+    code = "from extra import *\nmain = lambda _: f'{main_share()} {copied()} {Queue().qsize()}'"
     assert run_in_pyodide(code) == "1/2 1 0"
 
 

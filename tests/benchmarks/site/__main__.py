@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.site import building, playing, practising, stalling, starting, stock
+from tests.benchmarks.site import building, playing, practising, reading, stalling, starting, stock
 from tests.benchmarks.site.figures import HEADING
 from tests.benchmarks.site.line import school_line
 from tests.browser.contents import ROOT
 
-PARTS = ("starting", "playing", "practising", "stalling", "building")
+PARTS = ("reading", "starting", "playing", "practising", "stalling", "building")
 
 
 @click.command(help=__doc__)
@@ -38,6 +38,8 @@ def _in_the_browser(parts, runs, built):
             building.build(ROOT, site)
         stock_files = stock.add_to(site)
         with school_line(site) as line:
+            if "reading" in parts:
+                yield from reading.measure(playwright, line)
             if "starting" in parts:
                 yield from starting.measure(playwright, line, runs)
                 yield starting.runtime_size(site, stock_files)

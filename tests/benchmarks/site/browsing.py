@@ -37,6 +37,12 @@ def new_browser(playwright: Playwright) -> Iterator[Page]:
             yield page
 
 
+def save_for_offline(page: Page) -> None:
+    """So that no copy is being made while something else is timed."""
+    page.locator(".ks-offline[data-copy] button").dispatch_event("click")
+    page.wait_for_selector("html[data-offline=ready][data-engine=ready]")
+
+
 def watch_workers(page: Page) -> None:
     """Before the page is opened. The slow line leaves time to get in ahead of Pyodide."""
     page.on("worker", lambda worker: worker.evaluate(_FIND_PYTHONS_HEAP))

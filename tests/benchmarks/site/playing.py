@@ -15,7 +15,13 @@ from cardrules.registry import load_game
 from kortskole.catalogues import load_catalogue
 from kortskole.site.packing.replies.packing import unpacked
 from tests.benchmarks.site import stock
-from tests.benchmarks.site.browsing import CLIENT, new_browser, watch_workers, worker_memory
+from tests.benchmarks.site.browsing import (
+    CLIENT,
+    new_browser,
+    save_for_offline,
+    watch_workers,
+    worker_memory,
+)
 from tests.benchmarks.site.figures import Figure, percentile_95
 from tests.benchmarks.site.line import Line
 
@@ -43,7 +49,7 @@ def measure(playwright: Playwright, line: Line) -> Iterator[Figure]:
     with new_browser(playwright) as page:
         watch_workers(page)
         page.goto(f"{line.address}speed/play/")
-        page.wait_for_selector("html[data-offline=ready]")
+        save_for_offline(page)
 
         def timed(requests):
             return page.evaluate(_TIMED, requests)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Playwright
 
 from cardrules.registry import MODULES
-from tests.benchmarks.site.browsing import new_browser
+from tests.benchmarks.site.browsing import new_browser, save_for_offline
 from tests.benchmarks.site.figures import Figure, percentile_95
 from tests.benchmarks.site.line import Line
 
@@ -34,7 +34,8 @@ def measure(playwright: Playwright, line: Line) -> Iterator[Figure]:
     for game in MODULES:
         with new_browser(playwright) as page:
             page.goto(f"{line.address}{game}/practice/")
-            page.wait_for_selector("html[data-offline=ready] [data-scenario]")
+            save_for_offline(page)
+            page.wait_for_selector("[data-scenario]")
             times = page.evaluate(_TIMED, {"game": game, "count": _TASKS_A_RULE})
             settings = json.loads(page.locator("#kortskole-settings").text_content())
         name = settings["games"][game]["name"]

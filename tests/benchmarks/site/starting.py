@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Page, Playwright
 
 from tests.benchmarks.site import stock
-from tests.benchmarks.site.browsing import CLIENT, new_browser
+from tests.benchmarks.site.browsing import CLIENT, new_browser, save_for_offline
 from tests.benchmarks.site.figures import Figure
 from tests.benchmarks.site.line import Line, compressed
 
@@ -19,8 +19,12 @@ LESSONS = {
     "a question": "faq/ace-on-king/",
     "Vändtia's rules, the largest page": "vandtia/?scenario=vandtia-ten-burns",
 }
+VERDICTS = {
+    "from a link": "referee/?game=vandtia&ask=fits&top=K&card=7",
+    "tapped": "referee/",
+}
 _PYTHONS = re.compile(
-    r".*(/pyodide-.*|cardrules\.zip|(catalogues|lessons)\.json|engine/worker\.js)"
+    r".*(/pyodide-.*|cardrules\.data|(catalogues|lessons)\.json|engine/worker\.js)"
 )
 # A reader with no reaction time, who plays the first card in hand as soon as the table can take it.
 _FIRST_MOVE = """window.answered = new Promise((resolve) => {
@@ -42,6 +46,20 @@ _FIRST_MOVE = """window.answered = new Promise((resolve) => {
     root.querySelector(`[data-zone="${target}"] button:last-of-type`).click();
   };
   move();
+})"""
+# The same reader, who taps two cards for the referee unless the link has them.
+_FIRST_VERDICT = """window.answered = new Promise((resolve) => {
+  const ask = () => {
+    const root = document.querySelector(".ks-referee[data-started]");
+    if (!root) return requestAnimationFrame(ask);
+    const taps = location.search ? "" : "78";
+    for (const rank of taps) root.querySelector(`[data-rank="${rank}"]`).click();
+    const look = () =>
+      requestAnimationFrame(root.querySelector("[data-verdict]") ? stop : look);
+    const stop = () => resolve(performance.now());
+    look();
+  };
+  ask();
 })"""
 # From making the worker until it has dealt a game, so the game's own modules count too.
 _ENGINE_START = f"""window.started = new Promise((resolve) => {{
@@ -68,21 +86,27 @@ def measure(playwright: Playwright, line: Line, runs: int) -> Iterator[Figure]:
             times["stock again"] += _after_one_more(lambda: stock.start(page, line.address), page)
         for name, address in LESSONS.items():
             with new_browser(playwright) as page:
-                waited, size = _first_answer(page, line, address)
+                waited, size = _first_answer(page, line, address, _FIRST_MOVE)
                 times[name].append(waited)
                 needed.append(size)
+        for name, address in VERDICTS.items():
+            with new_browser(playwright) as page:
+                times[name].append(_first_answer(page, line, address, _FIRST_VERDICT)[0])
         with new_browser(playwright) as page:
             page.add_init_script(_ENGINE_START)
             times["engine"].append(_engine_start(page, line))
-            page.wait_for_selector("html[data-offline=ready]")
+            save_for_offline(page)
             times["engine again"] += _after_one_more(lambda: _engine_start(page, line), page)
     middle = {name: median(each) for name, each in times.items()}
     for name in LESSONS:
         title = f"First answered move, nothing cached: {name}"
         yield Figure(title, "ms", middle[name], middle["stock"], 0.2)
     yield Figure("Bytes before that answer, at most", "kB", max(needed) / 1e3, target=300)
+    for name in VERDICTS:
+        title = f"“Does it fit?”, nothing cached: {name}"
+        yield Figure(title, "ms", middle[name], middle["stock"], 0.2)
     yield Figure("Engine start, nothing cached", "ms", middle["engine"], middle["stock"])
-    yield Figure("Engine start, cached", "ms", middle["engine again"], middle["stock again"], 0.45)
+    yield Figure("Engine start, cached", "ms", middle["engine again"], middle["stock again"], 0.33)
 
 
 def runtime_size(site: Path, stock_files: list[Path]) -> Figure:
@@ -104,10 +128,10 @@ def _after_one_more(start, page: Page) -> list[float]:
     return times[1:]
 
 
-def _first_answer(page: Page, line: Line, address: str) -> tuple[float, int]:
+def _first_answer(page: Page, line: Line, address: str, reader: str) -> tuple[float, int]:
     """Milliseconds from following the link, and all bytes asked for by then but Python's own."""
     line.sent.clear()
-    page.add_init_script(_FIRST_MOVE)
+    page.add_init_script(reader)
     page.goto(line.address + address, wait_until="commit")
     waited = page.evaluate("window.answered")
     at = (page.evaluate("performance.timeOrigin") + waited) / 1000

@@ -15,8 +15,8 @@ const touched = new Promise((resolve) => {
     const isPlaying = closest(target, ".ks-scenario, [data-feature], [data-switch]");
     if (isPlaying && !closest(target, "a, .ks-verdicts, .ks-share, [aria-haspopup]")) resolve();
   };
-  // Not `pointerdown`, which a finger that only scrolls past a table sends too.
-  for (const type of ["pointerup", "click"]) document.addEventListener(type, onTouch, true);
+  // Not the pointer's own events, which a finger that only scrolls past a table sends too.
+  for (const type of ["click", "kortskole-move"]) document.addEventListener(type, onTouch, true);
 });
 
 /** Resolves when Python may start. */
