@@ -34,7 +34,9 @@ def browser():
     if not (path := chromium.find()):
         pytest.fail(chromium.advice(), pytrace=False)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # Optimising Pyodide's WebAssembly takes as long as starting it, and no test lasts long
+        # enough to gain by it.
+        yield playwright.chromium.launch(executable_path=path, args=["--js-flags=--liftoff-only"])
 
 
 @pytest.fixture(scope="session")
