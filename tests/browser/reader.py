@@ -41,6 +41,14 @@ _LATE_SEARCH = """{
   };
 }"""
 
+# It reports progress, or the page would give it up in the middle of a long test.
+_IDLE_ENGINE = """window.Worker = class extends Worker {
+  constructor(script, options) {
+    const idle = "data:text/javascript,setInterval(() => postMessage({ loaded: 0 }), 5000)";
+    super(String(script).endsWith("engine/worker.js") ? idle : script, options);
+  }
+};"""
+
 
 class Reader:
     def __init__(self, browser: Browser, site: str, **options: Any) -> None:
@@ -78,21 +86,19 @@ class Reader:
         address = page_of(name, language)
         if self.path != address:
             self.visit(address)
-        self.wait_for_engine()
         table = self.table(name, language, **rules)
+        # On a question's page, Python starts at the first touch.
+        if table.read("Boolean", "h1.ks-question"):
+            table.hand.tap(f"{table.selector} .ks-task-text")
+        self.wait_for_engine()
         table.show()
         table.restart()
         return table
 
     def spare_the_engine(self) -> None:
         """For a test that makes no move: Pyodide stays loading, which saves seconds."""
-        # It reports progress, or the page would give it up in the middle of a long test.
-        stand_in = """export const loadPyodide = () =>
-          new Promise(() => setInterval(() => postMessage({ loaded: 0 }), 5000));"""
-        self.context.route(
-            "**/pyodide.js",
-            lambda route: route.fulfill(body=stand_in, content_type="text/javascript"),
-        )
+        # A route to `pyodide.js` would turn off the browser's cache, and double each page's cost.
+        self.context.add_init_script(_IDLE_ENGINE)
 
     def slow_down(self, milliseconds: int) -> None:
         """From the next page on, every reply and download comes late, as on a busy machine."""
@@ -133,7 +139,9 @@ class Reader:
 
     def store(self, name: str, text: str) -> None:
         """Leave something in storage, as an earlier visit would have."""
-        self.visit("cards/").evaluate(
+        if self.path != "cards/":
+            self.visit("cards/")
+        self.page.evaluate(
             "([key, text]) => localStorage.setItem(key, text)", [f"kortskole.{name}", text]
         )
 
