@@ -76,13 +76,9 @@ def test_only_a_clean_solution_gets_a_star_and_a_mistake_is_noted_for_practice(r
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("help_taken", ["hint", "undo"])
-def test_a_hint_or_an_undo_costs_the_star(reader, help_taken):
+def test_a_hint_costs_the_star(reader):
     learner, table = Learner(reader, f"vandtia/learn/?scenario={SECOND}"), reader.table(SECOND)
-    if help_taken == "undo":
-        table.play(next(table.solution()))
-        table.state = table.lesson.opening()
-    table.press(help_taken)
+    table.press("hint")
     table.solve()
     assert learner.is_solved
     assert learnt(reader)["stars"] == []

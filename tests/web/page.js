@@ -113,6 +113,7 @@ const events = new EventTarget();
 Object.assign(globalThis, {
   window: globalThis,
   addEventListener: events.addEventListener.bind(events),
+  IntersectionObserver: class {},
   Element: StandIn,
   HTMLElement: StandIn,
   history: {
@@ -129,6 +130,8 @@ Object.assign(globalThis, {
     clear: () => stored.clear(),
   },
 });
+// Node has had one of its own since version 21.
+globalThis.navigator ??= {};
 visit("");
 
 /** The settings as the scripts hold them. A test gives `texts` the words that it looks for. */
