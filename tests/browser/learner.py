@@ -125,7 +125,7 @@ class Learner(Table):
 
     def step(self) -> None:
         """Do as the hints say. With none in a game, it is the computer's turn."""
-        if self.find(".ks-choice").count():
+        if self.find("[data-choice]").count():
             self.try_each_choice()
         elif not self._follow_hint():
             assert self.read("(root) => root.matches('.ks-match')"), self.answer.inner_text()
@@ -134,7 +134,7 @@ class Learner(Table):
 
     def try_each_choice(self) -> int:
         """Gives the right one."""
-        for choice in range(1, self.find(".ks-choice").count() + 1):
+        for choice in range(1, self.find("[data-choice]").count() + 1):
             self.choose(choice)
             if self.is_solved:
                 return choice

@@ -72,7 +72,7 @@ def test_only_a_first_try_counts_and_a_reload_gives_no_second(reader):
     known = {"stars": [], "seen": [], "met": [], "rules": {FITS: {"points": 5}}}
     reader.store("learning", json.dumps({"version": 1, "data": {"speed": known}}))
     learner = Learner(reader, f"speed/practice/?rule={FITS}&seed=1")
-    while rule_on_show(learner) and not learner.find(".ks-choice").count():
+    while rule_on_show(learner) and not learner.find("[data-choice]").count():
         learner.work_it_out()
         learner.go()
     address = f"speed/practice/?rule={FITS}&seed={learner.showing.split('-')[1]}"
