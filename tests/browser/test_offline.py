@@ -60,6 +60,11 @@ def named(site):
     return site.replace("127.0.0.1", "school.localhost")
 
 
+def empty_the_ordinary_cache(reader):
+    """It must not be what answers."""
+    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+
+
 def release_of(folder):
     return json.loads((folder / RELEASE).read_text())["id"]
 
@@ -77,8 +82,7 @@ def test_after_one_move_all_works_with_the_server_stopped(hosts, visit_host, hom
     reader.sit_at("speed-first-round", language).play("play 6C 1")
     reader.wait_until_kept()
     hosts.close()
-    # The browser's ordinary cache must not be what answers.
-    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    empty_the_ordinary_cache(reader)
 
     table = reader.sit_at("vandtia-ten-burns", language)
     table.solve()
@@ -206,6 +210,7 @@ def test_a_light_page_downloads_no_release_and_still_leads_to_the_new_one(
     assert "spit/" not in host.asked_for
 
     host.overrules[""] = (200, LOGIN)
+    empty_the_ordinary_cache(reader)
     assert reader.visit("faq/ace-on-king/").evaluate(STAMP) == release_of(built)
     host.is_down = True
     assert reader.visit("faq/ace-on-king/").evaluate(STAMP) == release_of(built)
@@ -262,6 +267,7 @@ def test_the_reader_follows_a_host_whose_site(hosts, new_reader, built, fate):
     else:
         expect(reader.page.get_by_role("heading", name="No such site")).to_be_visible()
     host.overrules[""] = (200, "<h1>Another site</h1>")
+    empty_the_ordinary_cache(reader)
     page = reader.visit("cards/")
     expect(page.get_by_role("heading")).to_have_text("Another site")
     assert page.evaluate(KEPT_FILES) == []

@@ -102,7 +102,7 @@ def _stamp(file: Path, release: str, size: int) -> bool:
 
 
 def _unstamped(file: Path) -> bytes:
-    """`mkdocs build --dirty` leaves pages that an earlier release has stamped."""
+    """So that listing a site a second time gives the same release."""
     contents = file.read_bytes()
     return _SIZE.sub(b"", _STAMP.sub(b"", contents, 1), 1) if file.suffix == ".html" else contents
 

@@ -1,0 +1,60 @@
+"""The verdicts that the build works out, so that a quarrel need not wait for Python."""
+
+import json
+
+import pytest
+
+from cardrules import bridge
+from cardrules.referee.questions import questions_of
+from cardrules.registry import MODULES, load_game
+from kortskole.site.packing.replies.packing import unpacked
+from kortskole.site.packing.replies.verdicts import is_cached, verdicts
+from tests.tutorials.in_pyodide import replies_from_pyodide
+from tests.tutorials.support import CATALOGUES
+
+
+def cached(game, ask, language="en"):
+    question = questions_of(load_game(game))[ask]
+    assert is_cached(question)
+    return unpacked(json.loads(verdicts(game, question, language, CATALOGUES[language])))
+
+
+@pytest.mark.parametrize(("game", "tops"), [("speed", 13), ("spit", 13), ("vandtia", 14)])
+def test_any_card_on_any_top_is_cached(game, tops):
+    asked = {tuple(request["given"].items()) for request, _ in cached(game, "fits")}
+    assert len(asked) == tops * 13
+    assert (("top", "K"), ("card", "10")) in asked
+
+
+def test_a_choice_is_cached_both_as_told_and_as_left_at_its_default():
+    given = [request["given"] for request, _ in cached("speed", "draw")]
+    assert {"held": "3"} in given
+    assert {"held": "3", "draw": "left"} in given
+
+
+def test_a_question_with_many_forms_is_left_to_python():
+    questions = questions_of(load_game("vandtia"))
+    assert not is_cached(questions["burn"])
+    assert not is_cached(questions_of(load_game("speed"))["race"])
+
+
+def test_a_form_that_a_question_fails_on_is_left_out(monkeypatch):
+    def call(catalogues, request, real=bridge.call):
+        assert json.loads(request)["given"]["card"] != "K"
+        return real(catalogues, request)
+
+    monkeypatch.setattr(bridge, "call", call)
+    assert len(cached("speed", "fits")) == 13 * 12
+
+
+@pytest.mark.slow
+def test_each_cached_verdict_is_pyodides():
+    exchanges = [
+        exchange
+        for game in MODULES
+        for ask, question in questions_of(load_game(game)).items()
+        if is_cached(question)
+        for exchange in cached(game, ask, "nb")
+    ]
+    fresh = replies_from_pyodide([json.dumps(each | {"language": "nb"}) for each, _ in exchanges])
+    assert list(map(json.loads, fresh)) == [reply for _, reply in exchanges]
