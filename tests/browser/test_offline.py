@@ -285,7 +285,7 @@ def test_a_server_error_or_a_schools_login_page_leaves_the_copy(hosts, new_reade
         reader.wait_until_kept("earlier")
         assert page.evaluate(STAMP) == release_of(built)
         notice = page.get_by_text(TEXTS["en"]["host_diverted"])
-        expect(notice).to_be_visible(visible=answer[0] < 400)
+        expect(notice).to_be_visible(visible=answer[0] < 500)
     notice.get_by_role("link").tap()
     expect(page.get_by_role("heading")).to_have_text("Log in")
     host.is_down = True

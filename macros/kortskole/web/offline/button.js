@@ -4,7 +4,11 @@ import { one } from "../dom.js";
 import { filled } from "../html.js";
 import { settings, texts } from "../site/settings.js";
 
+/** The browser may end a service worker in the middle of its job, and tells nobody. */
+const SILENCE = 90_000;
+
 export class SaveButton {
+  #timer = 0;
   /** A project's own footer may have none. */
   #root = /** @type {HTMLElement | null} */ (document.querySelector(".ks-offline"));
   #size = Number(this.#root?.dataset.bytes);
@@ -27,6 +31,8 @@ export class SaveButton {
     // A move asks for a copy that is mostly there already.
     if (!this.#root || this.#root.dataset.copy === "saved") return;
     if (this.#root.dataset.copy !== "saving") this.show("saving");
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.show("broke_off"), SILENCE);
     one(this.#root, "progress").setAttribute("value", `${share}`);
     const sizes = { done: megabytes(share * this.#size), size: megabytes(this.#size) };
     one(this.#root, "[data-count]").textContent = filled(texts.offline_progress, sizes);
@@ -35,6 +41,7 @@ export class SaveButton {
   /** @param {"saving" | "saved" | "broke_off" | "full"} state */
   show(state) {
     if (!this.#root) return;
+    clearTimeout(this.#timer);
     this.#root.dataset.copy = state;
     one(this.#root, "[role=status]").textContent = texts[`offline_${state}`];
   }

@@ -15,7 +15,7 @@ const PAUSES_BEFORE_A_RETRY = [500, 2000];
 
 /** The host no longer has the site. */
 export class Gone extends Error {}
-/** The host answers with a redirect or a page: the site's new home, or a school's login. */
+/** The host answers with a redirect, a refusal or a page: the site's new home, or a school's login. */
 export class Diverted extends Error {}
 /** The host is there, but does not give this file as the release has it. */
 export class Refused extends Error {}
@@ -24,8 +24,9 @@ export class Refused extends Error {}
 export async function latestRelease() {
   const response = await fetch("release.json", { cache: "no-cache", redirect: "manual" });
   if ([404, 410].includes(response.status)) throw new Gone();
-  if (response.type === "opaqueredirect") throw new Diverted();
-  if (!response.ok) throw new Error(`release.json gave ${response.status}.`);
+  if (response.status >= 500) throw new Error(`release.json gave ${response.status}.`);
+  // A redirect shows no status. Some hosts answer 403 for a site that is gone, and so do filters.
+  if (!response.ok) throw new Diverted();
   const text = await response.text();
   if (!text.startsWith("{")) throw new Diverted();
   return JSON.parse(text);

@@ -2,7 +2,7 @@
 // root, since Firefox long had no module service workers.
 
 import { answer } from "./answering.js";
-import { CACHE, forget, releases, root, worker } from "./copy.js";
+import { CACHE, forget, readRecord, root, worker } from "./copy.js";
 import { Diverted, Gone, latestRelease } from "./host.js";
 import { giveWay, update } from "./updating.js";
 
@@ -55,7 +55,7 @@ async function serve({ job, language }, tell) {
     if (error instanceof Gone) await forget();
     if (release) await giveWay(release, failure === "full" ? 0 : UPLOADING).catch(() => {});
   }
-  const [kept] = await releases().catch(() => []);
+  const [kept] = await readRecord().catch(() => []);
   const languages = Object.keys(kept?.homes ?? {});
   return { kept: kept?.id, latest: release?.id, languages, ...(failure && { failure }) };
 }
