@@ -43,6 +43,8 @@ class Place(NamedTuple):
     """Its cards have left the game."""
     far: bool = False
     """It belongs to a second person at the table's far end, and is turned to face them."""
+    label: str | None = None
+    """Its key under `labels`, if that is not the zone's kind."""
 
 
 class Layout(NamedTuple):

@@ -24,6 +24,7 @@ class Table:
     def __init__(self, game, moves=(), language="en", **setup):
         self.setup, self.language = {"game": game, "seed": 1, **setup}, language
         self.people, self.moves = setup.get("people", 1), list(moves)
+        self.told = []
         self.now = self.call("deal", moves=self.moves)
         self.game = read_game(Field(game))
         assert not self._shown(self.now) & self._hidden(self.position)
@@ -106,6 +107,8 @@ class Table:
         before = self.position
         self.now = self.call(name, state=self.state, **keys)
         self.moves += self.now["moves"]
+        if self.now["moves"]:
+            self.told.append("{earlier} {text}".format(**self.now["answer"]).strip())
         after = self.position
         assert _all_cards(after) == _all_cards(before)
         # A card that is turned up and fails is seen on its way from one hidden place to another.

@@ -149,6 +149,21 @@ def test_face_to_face_both_hands_lie_open_and_nothing_else():
     assert table.now["computer"] is None
 
 
+def test_face_to_face_each_end_has_its_name_and_its_score():
+    plates = Table("speed", people=2, target=25, round=2, scores=[0, 6]).now["view"]["nameplates"]
+    assert [(each["name"], each["score"], each["far"]) for each in plates] == [
+        ("Player 2", "6 of 25 points", True),
+        ("Player 1", "0 of 25 points", False),
+    ]
+
+
+def test_the_readers_own_row_in_spit_is_labelled_once():
+    rows = [zone for zone in Table("spit").now["view"]["zones"] if zone["id"].startswith("layout")]
+    assert [(z["id"], z["label"]) for z in rows if z["label"]] == [
+        ("layout-1-3", "Your five piles")
+    ]
+
+
 def test_face_to_face_spit_shows_only_the_top_of_each_pile():
     table = Table("spit", people=2)
     for zone in table.now["view"]["zones"]:

@@ -1,6 +1,7 @@
 """Each game is played to its end in each mode, and is then resumed, reviewed and replayed."""
 
 import json
+import re
 from functools import cache
 
 import pytest
@@ -55,6 +56,23 @@ def test_the_saved_moves_give_the_same_table(mode):
     assert resumed["answer"]["text"] in table.now["answer"]["text"]
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_the_saved_moves_give_the_same_story(mode):
+    table = finished(mode)
+    assert table.call("story", moves=table.moves)["lines"] == table.told
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_end_is_told_once_and_shown_with_the_move_that_brought_it(mode):
+    table = finished(mode)
+    ending = Table(**MODES[mode], moves=table.moves).now["answer"]["text"]
+    before, _, after = table.now["answer"]["text"].partition(ending)
+    assert (bool(before), after) == (True, "")
+    assert len(re.findall(r"\b(wins?|vinner)\b", table.told[-1])) == 1
+    points = re.findall(r"(\d+) (?:points?|poeng)", ending)
+    assert points == ([str(table.outcome["points"])] if table.game.name == "speed" else [])
+
+
 def test_the_reader_is_told_to_swap_until_they_are_ready():
     table = Table("vandtia", seats=3)
     assert "swap hand cards and open cards" in table.now["task"]
@@ -107,6 +125,13 @@ def test_the_recorded_example_is_stepped_to_the_same_end(mode):
         assert zone["count"] == table.zone(zone["id"])["count"]
 
 
+def test_the_last_step_of_the_example_shows_the_winning_move_and_the_points():
+    table = finished("speed with a clock")
+    lesson = table.record()["lesson"]
+    answer = Reader(lesson).act(f"step {len(lesson['steps'])}")
+    assert answer["text"] == f"{table.told[-1]} That was the whole game."
+
+
 def test_the_victory_call_ends_the_game():
     table = finished("speed with a call")
     assert table.moves[-1] == f"{table.outcome['winner']} call"
@@ -128,12 +153,15 @@ def test_a_match_goes_on_until_a_player_has_the_total():
     while setup:
         table = Table(**setup)
         deals.append(table.state)
+        assert Table("speed", seed=table.now["deal"]).state == table.state
         outcome = table.play().outcome
         scores[outcome["winner"] - 1] += outcome["points"]
         setup = table.now["nextRound"]
         assert bool(setup) == (max(scores) < 8)
         assert [part.split()[-1] for part in table.now["standing"]] == [*map(str, scores), "8"]
-        assert ("the match" in table.now["answer"]["text"]) == (not setup)
+        assert re.findall(r"wins?\b ?([\w ]*)", table.told[-1]) == [
+            "the round" if setup else "the match"
+        ]
     assert len(set(deals)) == len(deals) > 1
 
 

@@ -82,9 +82,9 @@ SESSIONS = {
 GAMES = {
     "against the computer": (
         {"game": "speed", "seed": 7, "strength": "sharp", "target": 20},
-        "play 2S 1; coach; on 6; advise; deal; on 400; record",
+        "play 2S 1; coach; on 6; advise; deal; on 400; story; record",
     ),
-    "two people": ({"game": "spit", "seed": 2**40, "people": 2}, "on 12; advise; record"),
+    "two people": ({"game": "spit", "seed": 2**40, "people": 2}, "on 12; advise; story; record"),
     "seven seats": (
         {"game": "vandtia", "seed": 3, "seats": 7, "rules": {"free_pickup": True}},
         "pickup; on 30; advise; coach; deal",

@@ -134,9 +134,19 @@ test("when both have picked a card, each half of a pile plays its own end's", ()
   }
 });
 
-test("when only one has picked a card, either half of a pile plays it", () => {
-  for (const far of [false, true]) {
-    const table = new Table(TWO).tap("far 8D");
-    assert.deepEqual(table.press(touch(TWO, "pile", { far })).result, ["2 play 8D", ""]);
+test("when only one has picked a card, the pile's middle plays it, but not the other's half", () => {
+  const press = (place) => new Table(TWO).tap("far 8D").press(touch(TWO, "pile", place)).result;
+  for (const far of [false, true])
+    assert.deepEqual(press({ far, midway: true }), ["2 play 8D", ""]);
+  assert.deepEqual(press({ far: false }), ["?", "8D"]);
+});
+
+test("one player's second tap never plays the card that the other has picked", () => {
+  for (const midway of [false, true]) {
+    const farHalf = touch(TWO, "pile", { far: true, midway });
+    const table = new Table(TWO).tap("near 6C", "far 8D").press(farHalf).press(farHalf);
+    assert.deepEqual(table.result, ["2 play 8D, ?", "6C"]);
+    table.press(touch(TWO, "pile", { far: false, midway }));
+    assert.deepEqual(table.result, ["2 play 8D, ?, 1 play 6C", ""]);
   }
 });

@@ -97,7 +97,7 @@ def _zone(place: Place, sight: Sight, wording: Wording) -> Json:
     elif place.shape == "hand":
         faces = sorted((card.rank, card, index) for index, card in cards if card)
         cards = [(index, card) for _, card, index in faces] or cards[-_MOST_BACKS:]
-    label = wording.label(zone) if place.labelled else None
+    label = wording.label(zone._replace(kind=place.label or zone.kind)) if place.labelled else None
     return {
         "id": str(zone),
         "shape": place.shape,

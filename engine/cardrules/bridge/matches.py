@@ -5,6 +5,7 @@ move       state, seen, action    a person's move, chosen while the table was as
 computer   state, seen            the move that the computer chose at `seen`
 advise     state                  a ladder of hints
 coach      state                  what the coach says at this table, when it is switched on
+story      moves                  what was said of each move
 record     moves                  the round as a worked example and as a replay file
 
 With `told`, the topics that the coach has been through, a reply has the coach's `tip`.
@@ -20,6 +21,8 @@ from cardrules.matches.coach import Coach
 from cardrules.matches.host import Host, Turn
 from cardrules.matches.match import Match, read_setup
 from cardrules.matches.record import as_example, as_replay_file
+from cardrules.tutor.viewpoint import Answer
+from cardrules.view import View
 from cardrules.wording import Catalogue
 
 
@@ -51,12 +54,18 @@ def _coach(request: Field, catalogue: Catalogue) -> Json:
     return {"tip": _tip_json(request, host, Turn(_match(host, request["state"])))}
 
 
+def _story(request: Field, catalogue: Catalogue) -> Json:
+    return {"lines": _host(request, catalogue).story(request["moves"].items())}
+
+
 def _record(request: Field, catalogue: Catalogue) -> Json:
     host = _host(request, catalogue)
     fields = request["moves"].items()
-    end = host.resume(fields).match.position
-    moves = [host.game.read_move(field, end) for field in fields]
-    lesson = as_example(host.setup, moves, host.wording)
+    end = host.resume(fields).match
+    moves = [host.game.read_move(field, end.position) for field in fields]
+    # An example is told to the first seat, however many people played.
+    teller = Host(host.setup._replace(people=1), catalogue)
+    lesson = as_example(host.setup, moves, teller.wording, teller.points(end))
     return {"lesson": lesson, "file": as_replay_file(host.setup, moves)}
 
 
@@ -89,9 +98,10 @@ def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
     state = {"position": position, "idle": match.idle, "waiting": match.waiting}
     return {
         "state": write_json(state | ({"last": str(match.last_move)} if match.last_move else {})),
-        "view": view_json(view, host.wording),
+        "deal": host.setup.round_seed,
+        "view": _view_json(host, match, view),
         "frames": frames_json(host, view.layout, turn.played),
-        "answer": turn.answer and answer_json(host, turn.answer),
+        "answer": turn.answer and _answer_json(host, turn.answer),
         "moves": [str(move) for move in turn.moves],
         "task": host.task(match),
         "standing": host.standing(match),
@@ -102,6 +112,20 @@ def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
         "nextRound": next_round and next_round.written(),
         **({"tip": _tip_json(request, host, turn)} if request["told"].given else {}),
     }
+
+
+def _view_json(host: Host, match: Match, view: View) -> Json:
+    drawn, say, target = view_json(view, host.wording), host.wording.say, host.setup.target
+    if host.face_to_face:
+        for seat, plate in zip(view.layout.nameplates, drawn["nameplates"], strict=True):
+            score = target and say("match.points", count=match.scores[seat - 1], target=target)
+            plate |= {"name": host.wording.nameplate(seat), "score": score, "far": seat > 1}
+    return drawn
+
+
+def _answer_json(host: Host, answer: Answer) -> Json:
+    """Unlike a lesson's takeaway, a game's ending is shown with the move that brought it."""
+    return answer_json(host, answer._replace(kind="note")) | {"kind": answer.kind}
 
 
 def _tip_json(request: Field, host: Host, turn: Turn) -> Json | None:
@@ -127,5 +151,6 @@ CALLS = {
     "computer": _computer,
     "advise": _advise,
     "coach": _coach,
+    "story": _story,
     "record": _record,
 }

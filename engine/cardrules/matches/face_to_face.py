@@ -7,6 +7,8 @@ from cardrules.position import Position
 from cardrules.view import Box, Button, Carry, Gesture, Sight, Tap, View
 
 _NEAR, _FAR = 1, 2
+_NAME = 1.8
+"""The width of a nameplate."""
 
 
 def shared_sight(game: AnyGame, position: Position) -> Sight:
@@ -29,12 +31,17 @@ def shared_view(game: AnyGame, position: Position) -> View:
         place._replace(box=_lowered(place.box, drop), far=place.zone.seat == _FAR, labelled=False)
         for place in layout.places
     )
+    near, far = _lowered(layout.buttons, drop), layout.buttons._replace(y=0.15)
     layout = layout._replace(
         height=layout.height + drop,
         places=places,
-        nameplates={},
-        buttons=_lowered(layout.buttons, drop),
-        far_buttons=layout.buttons._replace(y=0.15),
+        # Each has their name at their own left hand.
+        nameplates={
+            _FAR: far._replace(x=far.x + far.width - _NAME, width=_NAME),
+            _NEAR: near._replace(width=_NAME),
+        },
+        buttons=near,
+        far_buttons=far,
     )
     return view._replace(sight=shared_sight(game, position), layout=layout, gestures=gestures)
 

@@ -52,7 +52,19 @@ class Host(Viewpoint):
             if isinstance(made, Refusal):
                 raise field.error("illegal_move", value=field.value, rule=made.rule)
             match, _ = made
-        return Turn(match, Answer("solved", self._ending(match)) if match.outcome else None)
+        return Turn(match, Answer("solved", [self.ending(match)]) if match.outcome else None)
+
+    def story(self, moves: Sequence[Field]) -> list[str]:
+        """What was said of these moves as they were made."""
+        match, told = Match.dealt(self.setup), 0
+        lines = []
+        while told < len(moves):
+            turn = self._make(match, self.game.read_move(moves[told], match.position))
+            if isinstance(turn, Refusal) or not turn.answer:
+                break
+            lines.append(" ".join(turn.answer.sentences))
+            match, told = turn.match, told + len(turn.moves)
+        return lines
 
     def act(self, match: Match, action: Field, seen: Sequence[Match]) -> Turn:
         """A person's move. `seen` has the tables that they may still have had in mind."""
@@ -105,6 +117,23 @@ class Host(Viewpoint):
         parts = [self.wording.say("match.score", seat=seat, count=score) for seat, score in scores]
         return [*parts, self.wording.say("match.target", count=self.setup.target)]
 
+    def points(self, match: Match) -> list[str]:
+        """What the winner of a round has scored. A first game is not played for points."""
+        outcome = match.outcome or {}
+        winner, points = outcome.get("winner"), outcome.get("points")
+        if not winner or points is None or self.setup.first:
+            return []
+        return [self.wording.say("match.scored", seat=winner, count=points)]
+
+    def ending(self, match: Match) -> str:
+        say, verdict, points = self.wording.say, self._verdict(match), self.points(match)
+        if not (self.setup.target and (winner := (match.outcome or {}).get("winner"))):
+            return " ".join([*verdict, *points])
+        others = [each for each in verdict if each != say("events.won", seat=winner)]
+        if match.next_round:
+            return " ".join([*others, say("match.round_won", seat=winner), *points])
+        return " ".join([*others, *points, say("match.won", seat=winner)])
+
     @property
     def _offers_waiting(self) -> bool:
         return self.game.is_race and not self.setup.clock and not self.face_to_face
@@ -131,13 +160,16 @@ class Host(Viewpoint):
             played.append(made[1])
             move = match.refill_move(first.seat)
         if match.outcome:
-            answer = Answer("solved", [*self.narrate(played), " ".join(self._ending(match))])
+            # The events may tell the outcome too, and the ending tells it whole.
+            verdict = self._verdict(match)
+            news = [sentence for sentence in self.narrate(played) if sentence not in verdict]
+            answer = Answer("solved", [*news, self.ending(match)])
         else:
             by_person = first.seat <= self.setup.people
             answer = Answer("good" if by_person else "note", self.narrate(played))
         return Turn(match, answer, moves, played)
 
-    def _ending(self, match: Match) -> list[str]:
+    def _verdict(self, match: Match) -> list[str]:
         say, outcome = self.wording.say, match.outcome or {}
         if match.ending:
             winner = outcome["winner"]
@@ -149,8 +181,4 @@ class Host(Viewpoint):
             sentences.append(say("events.blocked"))
         if loser := outcome.get("loser"):
             sentences.append(say("events.lost", seat=loser))
-        if winner and self.setup.target:
-            sentences.append(say("match.scored", seat=winner, count=outcome.get("points") or 0))
-            if not match.next_round:
-                sentences.append(say("match.won", seat=winner))
         return sentences

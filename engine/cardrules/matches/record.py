@@ -9,14 +9,20 @@ from cardrules.notation import Move
 from cardrules.wording import Wording
 
 
-def as_example(setup: Setup, moves: Sequence[Move], wording: Wording) -> dict[str, object]:
-    """A lesson with a step for each move. Refills go with the move before them."""
+def as_example(
+    setup: Setup, moves: Sequence[Move], wording: Wording, points: Sequence[str] = ()
+) -> dict[str, object]:
+    """A lesson with a step for each move. Refills go with the move before them.
+
+    It has no takeaway, which would take the place of the last move.
+    """
     steps: list[list[str]] = []
     for _, alike in groupby(moves, key=lambda move: move.seat):
         for at, move in enumerate(alike):
             if at == 0 or move.verb != setup.game.refill_verb:
                 steps.append([])
             steps[-1].append(str(move))
+    closing = " ".join([*points, wording.say("match.reviewed")])
     return {
         "kind": "example",
         "game": setup.game.name,
@@ -24,9 +30,8 @@ def as_example(setup: Setup, moves: Sequence[Move], wording: Wording) -> dict[st
         "rules": setup.house.switches(),
         "seats": setup.seats,
         "seed": setup.round_seed,
-        "task": wording.say("match.review"),
-        "solved": wording.say("match.reviewed"),
-        "steps": [{"do": step} for step in steps],
+        "task": wording.say("match.review_two" if setup.people > 1 else "match.review"),
+        "steps": [{"do": step, "say": closing if step is steps[-1] else None} for step in steps],
     }
 
 

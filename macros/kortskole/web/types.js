@@ -47,7 +47,7 @@
  * @property {number} width
  * @property {number} height
  * @property {Zone[]} zones
- * @property {{box: Box, name: string, status: string | null}[]} nameplates
+ * @property {{box: Box, name: string, status: string | null, score?: string, far?: boolean}[]} nameplates
  * @property {Box} buttonBox
  * @property {Box | null} farButtonBox only with a person at each end
  * @property {string | null} result shown in place of the buttons once the game is over

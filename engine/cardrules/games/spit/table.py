@@ -6,7 +6,7 @@ from cardrules.games.racing import CENTRES, other
 from cardrules.games.spit.position import SpitPosition, is_stuck, reserve, row
 from cardrules.view import Box, Carry, Gesture, Layout, Place, Tap
 
-_FAR, _MIDDLE, _NEAR = 0.48, 2.35, 4.35
+_FAR, _MIDDLE, _NEAR = 0.48, 2.3, 4.2
 
 
 def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
@@ -15,6 +15,9 @@ def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
     reserves = {
         owner: Place(reserve(owner), "pile", Box(x, _MIDDLE)) for owner, x in ((1, 0.4), (2, 5.5))
     }
+    own = _row(seat, _NEAR)
+    if not dealing:  # Dealing labels each pile.
+        own[2] = own[2]._replace(labelled=True, label="row")
     return Layout(
         width=6.9,
         height=7.1,
@@ -24,7 +27,7 @@ def layout(position: SpitPosition, seat: int, dealing: bool = False) -> Layout:
             Place(CENTRES[0], "pile", Box(2.2, _MIDDLE), labelled=not dealing),
             Place(CENTRES[1], "pile", Box(3.7, _MIDDLE), labelled=not dealing),
             reserves[2],
-            *_row(seat, _NEAR - 0.15 if dealing else _NEAR),  # Dealing adds labels.
+            *own,
         ),
         nameplates={opponent: Box(1.6, 0.06, 3.7, 0.36)},
         buttons=Box(0.25, 6.02, 6.4, 0.92),

@@ -93,7 +93,10 @@ class ExampleLesson(Lesson[Viewing]):
         sentences = self.narrate(played)
         if comment := self.steps[step - 1]["say"].optional(Field.text):
             sentences.append(comment)
-        return self.solved(sentences) if step == len(self.steps) else Answer("note", sentences)
+        if step < len(self.steps):
+            return Answer("note", sentences)
+        has_takeaway = self.source["solved"].given
+        return self.solved(sentences) if has_takeaway else Answer("solved", [" ".join(sentences)])
 
     def _take_over(self, step: int) -> Response[Viewing]:
         position, _ = self.replay(step)

@@ -98,11 +98,13 @@ match:
   scored: {you: {one: You score 1 point., many: "You score {count} points."}, other: {one: "{who} scores 1 point.", many: "{who} scores {count} points."}}
   won: {you: You win the match!, other: "{who} wins the match."}
   score: "{who}: {count}"
+  points: "{count} of {target} points"
   target: "First to {count}"
   raced: The other player got there first. That's no mistake.
   round_won: {you: You win the round!, other: "{who} wins the round."}
   round_drawn: The round is over, and nobody won it.
   review: Step through your game.
+  review_two: Step through the game. “You” are player 1.
   reviewed: That was the whole game.
 predict:
   allowed: "Yes"

@@ -3,7 +3,7 @@ aim: Clear your five piles first, round after round, until you have no cards!
 zones:
   layout: {you: "your pile {number}", other: "{who}'s pile {number}"}
   reserve: {you: your reserve, other: "{who}'s reserve"}
-labels: {layout: "Pile {number}", reserve: {you: Your reserve, other: Their reserve}}
+labels: {layout: "Pile {number}", row: Your five piles, reserve: {you: Your reserve, other: Their reserve}}
 switches:
   same_rank:
     name: Same rank fits

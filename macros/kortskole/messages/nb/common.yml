@@ -98,11 +98,13 @@ match:
   scored: {you: {one: Du får 1 poeng., many: "Du får {count} poeng."}, other: {one: "{who} får 1 poeng.", many: "{who} får {count} poeng."}}
   won: {you: Du vinner hele kampen!, other: "{who} vinner hele kampen."}
   score: "{who}: {count}"
+  points: "{count} av {target} poeng"
   target: "Førstemann til {count}"
   raced: Den andre kom først. Du gjorde ikke noe galt.
   round_won: {you: Du vinner runden!, other: "{who} vinner runden."}
   round_drawn: Runden er slutt, og ingen vant den.
   review: Gå gjennom spillet ditt steg for steg.
+  review_two: Se spillet steg for steg. «Du» er spiller 1.
   reviewed: Det var hele spillet.
 predict:
   allowed: Ja

@@ -3,7 +3,7 @@ aim: Tøm raden din først, runde etter runde, til du ikke har flere kort!
 zones:
   layout: {you: "bunke {number} hos deg", other: "bunke {number} hos {who}"}
   reserve: {you: reservebunken din, other: "reservebunken til {who}"}
-labels: {layout: "Bunke {number}", reserve: {you: Din reserve, other: Motspillerens}}
+labels: {layout: "Bunke {number}", row: Dine fem bunker, reserve: {you: Din reserve, other: Motspillerens}}
 switches:
   same_rank:
     name: Samme valør passer

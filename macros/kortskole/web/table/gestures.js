@@ -4,8 +4,13 @@
 
 /**
  * A zone that was touched, and the card there if any.
- * With two people at the table, `far` tells whose end the touch is nearer.
- * @typedef {{zone: string, key?: string, card?: Card, far?: boolean}} Touch
+ * @typedef {object} Touch
+ * @property {string} zone
+ * @property {string} [key]
+ * @property {Card} [card]
+ * @property {boolean} [far] with two people at the table, whose end the touch is nearer
+ * @property {boolean} [midway] it is so near the middle of a shared pile that it may be either's
+ * @property {boolean} [rivalled] it was picked while the other end played a card
  */
 
 /**

@@ -52,10 +52,12 @@ function renderButtons(view, box, far) {
 }
 
 /** @param {View["nameplates"][number]} plate */
-function nameplate({ box, name, status }) {
+function nameplate({ box, name, status, score, far }) {
   const said = status ? tag("span", { class: "ks-status" }, escaped(status)) : "";
   const named = tag("span", { class: "ks-name" }, escaped(name));
-  return tag("div", { class: "ks-nameplate", style: boxed(box) }, `${named} ${said}`);
+  const points = score ? `${tag("span", { class: "ks-score" }, escaped(score))} ` : "";
+  const attributes = { class: "ks-nameplate", "data-far": far && "", style: boxed(box) };
+  return tag("div", attributes, `${named} ${points}${said}`);
 }
 
 /**

@@ -8,6 +8,8 @@ import { renderParts } from "./render.js";
 /** @import { Intent, Touch } from "./gestures.js" */
 
 const FOCUSABLE = "button:not([tabindex='-1'])";
+/** A share of a pile's height, on each side of its middle. */
+const MIDWAY = 0.15;
 
 export class Surface {
   /** @type {Touch[]} */
@@ -75,8 +77,10 @@ export class Surface {
   markTargets(cards) {
     const carries = cards.flatMap((card) => carriesOf(this.view, [card], false));
     const targets = carries.map((carry) => carry.target);
-    for (const { id } of this.view.zones) {
-      this.zone(id).classList.toggle("ks-target", targets.includes(id));
+    for (const zone of this.view.zones) {
+      const [{ classList }, isTarget] = [this.zone(zone.id), targets.includes(zone.id)];
+      classList.toggle("ks-target", isTarget);
+      classList.toggle("ks-halved", isTarget && this.#isShared(zone));
     }
   }
 
@@ -129,22 +133,29 @@ export class Surface {
     if (!zone) return;
     const element = closest(target, ".ks-card");
     const card = zone.cards.find(({ index }) => String(index) === element?.dataset.index);
-    return { zone: zone.id, key: element?.dataset.key, card, far: this.#isFar(zone, clientY) };
+    return { zone: zone.id, key: element?.dataset.key, card, ...this.#endOf(zone, clientY) };
   }
 
   focusable() {
     return all(this.table, FOCUSABLE);
   }
 
+  /** @param {Zone} zone whether two people have a half each */
+  #isShared({ id, far }) {
+    const { farButtonBox, carries } = this.view;
+    return Boolean(farButtonBox) && !far && !carries.some(({ source }) => source === id);
+  }
+
   /**
    * @param {Zone} zone
    * @param {number | undefined} clientY
    */
-  #isFar(zone, clientY) {
-    if (zone.far || !this.view.farButtonBox || clientY === undefined) return zone.far;
-    if (this.view.carries.some(({ source }) => source === zone.id)) return false;
+  #endOf(zone, clientY) {
+    if (!this.#isShared(zone)) return { far: zone.far };
+    if (clientY === undefined) return { far: false, midway: true };
     const { top, height } = this.zone(zone.id).getBoundingClientRect();
-    return clientY < top + height / 2;
+    const fromMiddle = (clientY - top) / height - 0.5;
+    return { far: fromMiddle < 0, midway: Math.abs(fromMiddle) < MIDWAY };
   }
 
   /**

@@ -39,12 +39,13 @@ function tapPlace(surface, listener, touch) {
   const tapped = tapAt(view, touch);
   if (tapped?.grace && performance.now() - (surface.offeredAt.get(tapped.action) ?? 0) < GRACE)
     return;
-  const picked = tapped?.grace ? [] : pickedFor(surface.picked, touch, can.picked);
+  const picked = tapped?.grace ? [] : pickedFor(surface.picked, touch);
   const others = surface.picked.filter((each) => !picked.includes(each));
   const intent =
     carrying(view, picked, touch, false) ?? (tapped && { action: tapped.action, target: touch });
   if (intent) {
-    surface.pick(tapped?.grace ? [] : others);
+    const left = intent.cards ? others.map((each) => ({ ...each, rivalled: true })) : others;
+    surface.pick(tapped?.grace ? [] : left);
     listener.intend(intent);
   } else if (touch.card && can.picked) {
     surface.pick([...others, ...toggled(view, picked, touch)]);
@@ -54,13 +55,12 @@ function tapPlace(surface, listener, touch) {
 }
 
 /**
- * The picked cards of whoever tapped. A shared pile goes by which half was touched, unless only
- * one end of the table has picked a card.
+ * The picked cards of whoever tapped. A shared pile goes by which half was touched. A tap in its
+ * middle is for the only end that has picked a card, unless it may be the other's second tap.
  * @param {Touch[]} picked
  * @param {Touch} touch
- * @param {boolean} isOwn whether the place belongs to one end
  */
-function pickedFor(picked, touch, isOwn) {
+function pickedFor(picked, touch) {
   const sameEnd = picked.filter((each) => Boolean(each.far) === Boolean(touch.far));
-  return isOwn || sameEnd.length > 0 ? sameEnd : picked;
+  return sameEnd.length > 0 || !touch.midway ? sameEnd : picked.filter((each) => !each.rivalled);
 }
