@@ -4,6 +4,7 @@ The page's saved game is replayed in CPython, which tells the driver how the car
 """
 
 import json
+from copy import copy
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from cardrules.bots import computer_move
 from cardrules.fields import Field
 from cardrules.matches.host import Host
 from cardrules.matches.match import Match, read_setup
+from cardrules.notation import Move
 from cardrules.tutor.lesson import Scene
 from kortskole.catalogues import load_catalogue
 from tests.browser.hand import Hand
@@ -23,17 +25,44 @@ LONGEST_THOUGHT = 4200
 
 class GameTable(Table):
     def __init__(self, reader: Reader, game: str, address: str) -> None:
-        self.reader, self.page, self.game = reader, reader.page, game
-        self.hand = Hand(self.page, reader.has_touch)
-        self.selector = ".ks-stage .ks-scenario"
-        self.root = self.page.locator(self.selector)
-        self.answer = self.find("[role=status]")
+        self.game = game
+        self._look_through(reader)
         # On a live page, a new clock strands the theme's timers, and its leap times out a call.
         self.page.goto("about:blank")
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
         reader.visit(address)
         reader.wait_for_engine()
+
+    def _look_through(self, reader: Reader) -> None:
+        self.reader, self.page = reader, reader.page
+        self.hand = Hand(self.page, reader.has_touch)
+        self.selector = ".ks-stage .ks-scenario"
+        self.root = self.page.locator(self.selector)
+        self.answer = self.find("[role=status]")
+
+    def in_another_tab(self) -> "GameTable":
+        """The same address, under the same clock."""
+        reader, table = copy(self.reader), copy(self)
+        reader.page = reader.context.new_page()
+        table._look_through(reader)
+        reader.page.goto(self.page.url)
+        expect(table.root).to_be_visible()
+        return table
+
+    def hide(self, is_hidden: bool = True) -> None:
+        """Playwright's tabs are all in sight, so the page is only told that it is not."""
+        self.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+            }""",
+            is_hidden,
+        )
+
+    def choose(self, label: str) -> None:
+        """Answer the page's question."""
+        self.page.locator("dialog").get_by_role("button", name=label).click()
 
     def deal(self, **choices: object) -> None:
         for name, value in choices.items():
@@ -77,6 +106,10 @@ class GameTable(Table):
             self._gesture(move.action, move.cards, drag=False)
         self.settle()
 
+    def begin_move(self, move: Move) -> None:
+        """Make it, and do not wait for the answer."""
+        self._gesture(move.action, move.cards, drag=False)
+
     def play_on(self, most: int = 1500) -> Match:
         """Play as the hints would, letting the clock run now and then and when stuck."""
         for step in range(most):
@@ -101,6 +134,10 @@ class GameTable(Table):
         self.page.reload()
         self.reader.wait_for_engine()
         expect(self.root).to_be_visible()
+
+    @property
+    def log(self) -> list[str]:
+        return self.find(".ks-log li").all_text_contents()
 
     def picture(self) -> list:
         """All that the felt shows of the cards."""

@@ -14,14 +14,17 @@ from kortskole.replay import replay_file
 from tests.browser.game_table import COUNTDOWN, LONGEST_THOUGHT, GameTable
 
 pytestmark = pytest.mark.slow
+SHARED = {"game": "speed", "seed": 1007}
 
 
 def play_with_a_reload(table, moves_first):
     table.play_on(moves_first)
-    before, moves = table.picture(), table.saved["moves"]
+    before, moves, log = table.picture(), table.saved["moves"], table.log
     assert not table.match.outcome
     table.reload()
     assert (table.picture(), table.saved["moves"]) == (before, moves)
+    assert log
+    expect(table.find(".ks-log li")).to_have_text(log)
     if table.host.game.is_race:
         table.press("game_resume")
         table.wait(COUNTDOWN)
@@ -48,11 +51,18 @@ def test_a_stress_match_against_the_clock_is_played_saved_and_stepped_through(re
     [replayed] = replay_file(tmp_path / "game.yml")
     assert replayed.played.outcome == outcome
 
+    log = table.log
     table.control("game_review").click()
     expect(table.find(".ks-task-text")).to_have_text("Step through your game.")
     table.press("forward")
     expect(table.answer).to_contain_text("are turned up")
     table.page.get_by_role("button", name="Back to the table").click()
+    expect(table.find(".ks-log li")).to_have_text(log)
+
+    # The round is over, but the match is not.
+    table.control("game_new").click()
+    table.page.locator(".ks-setup [type=submit]").click()
+    table.choose("Back to my game")
 
     table.page.get_by_role("button", name="Next round").click()
     expect(table.find(".ks-curtain b")).to_have_text("3")
@@ -60,6 +70,13 @@ def test_a_stress_match_against_the_clock_is_played_saved_and_stepped_through(re
         2,
         outcome["points"],
     )
+    cards = table.picture()
+    table.control("game_share").click()
+    link = table.page.locator("dialog textarea").first.input_value()
+    assert link == f"{reader.site}speed/play/?seed=1007&rules=usual"
+    table.reload()
+    assert (reader.queries, table.picture()) == ({"seed": "1007"}, cards)
+    assert table.match.position == Match.dealt(read_setup(Field(SHARED))).position
 
 
 @pytest.mark.parametrize("game", ["speed", "spit"])
@@ -83,10 +100,14 @@ def test_spit_with_no_clock_is_played_round_after_round_to_the_end(reader):
     play_with_a_reload(table, 10)
     assert sum("claim" in move for move in table.saved["moves"]) > 1
     expect(table.control("game_again")).to_have_text("Play again")
+    reader.spare_the_engine()
+    expect(reader.visit("spit/play/").locator(".ks-setup [type=submit]")).to_be_visible()
 
 
 def test_vandtia_is_played_from_the_swap_to_the_last_card_and_again(reader):
     table = GameTable(reader, "vandtia", "vandtia/play/?seed=6&seats=3")
+    widths = [each.bounding_box()["width"] for each in table.page.locator("[name=seats]").all()]
+    assert max(widths) - min(widths) < 1
     table.deal()
     assert len(table.match.position.seats) == 3
     expect(table.find(".ks-task-text")).to_contain_text("Then say “Ready”.")
@@ -102,6 +123,9 @@ def test_vandtia_is_played_from_the_swap_to_the_last_card_and_again(reader):
     expect(table.root).to_have_attribute("data-state", "playing")
     assert table.saved["moves"] == []
     assert reader.queries == {"seed": str(table.saved["setup"]["seed"]), "seats": "3"}
+    language = table.page.locator(".ks-language").first
+    language.focus()
+    assert language.get_attribute("href") == table.page.url.replace("/vandtia/", "/nb/vandtia/")
 
 
 def test_a_race_can_be_paused_is_not_lost_with_the_worker_and_forgives_a_lost_pile(reader):
@@ -112,13 +136,8 @@ def test_a_race_can_be_paused_is_not_lost_with_the_worker_and_forgives_a_lost_pi
     table.press("pause")
     table.wait(3 * LONGEST_THOUGHT)
     table.press("game_resume")
-    table.page.evaluate(
-        """() => {
-          Object.defineProperty(document, "hidden", { value: true, configurable: true });
-          document.dispatchEvent(new Event("visibilitychange"));
-          delete document.hidden;
-        }"""
-    )
+    table.hide()
+    table.hide(False)
     table.wait(3 * LONGEST_THOUGHT)
     expect(table.find(".ks-curtain b")).to_have_text("Paused")
     assert table.saved["moves"] == ["1 flip"]
@@ -143,8 +162,13 @@ def test_a_race_can_be_paused_is_not_lost_with_the_worker_and_forgives_a_lost_pi
 
 def test_two_fingers_on_one_pile_lose_and_double_no_card(reader):
     table = GameTable(reader, "speed", "nb/speed/play/?seed=4")
-    table.deal(opponent="friend")
+    table.deal(opponent="friend", match=True)
     table.wait(COUNTDOWN)
+    for end in (".ks-invitation", ".ks-task-text[data-far]"):
+        expect(table.find(end)).to_be_visible()
+        expect(table.find(end)).to_contain_text("din halvdel av bunken. Dere deler skjerm")
+    plates = [f"Spiller {seat} 0 av 25 poeng" for seat in (2, 1)]
+    expect(table.find(".ks-nameplate")).to_have_text(plates)
     position, game = table.match.position, table.host.game
     shown = {str(zone) for zone in position.piles if table.faces(str(zone))}
     assert shown == {"hand-1", "hand-2", "centre-1", "centre-2"}

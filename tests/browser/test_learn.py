@@ -119,9 +119,9 @@ def test_the_first_game_outlasts_a_reload_and_is_the_same_in_a_second_tab(reader
     assert (learner.showing, learner.cards_in_sight()) == ("first-game", cards)
     assert reader.stored("game.vandtia") is None
 
-    reader.page.once("dialog", lambda question: question.dismiss())
     learner.press("restart")
-    assert learner.cards_in_sight() == cards
+    back = reader.page.get_by_role("dialog").get_by_role("button", name=EN["game_go_on"])
+    assert (learner.follow(back), learner.cards_in_sight()) == ("first-game", cards)
     first_tab, reader.page = reader.page, reader.context.new_page()
     first_tab.close()
     other = Learner(reader, "vandtia/learn/?at=game")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS, pages
 from tests.browser.reader import DESKTOP
+from tests.browser.server import Host
+from tests.browser.test_accessibility import violations
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"]) {
@@ -100,6 +102,41 @@ def test_solving_shows_a_tick_but_does_not_overwrite_progress_that_cannot_be_rea
         reader.sit_at(name).solve()
         expect(page.locator(f'[data-tab="{name}"] .ks-star')).to_be_attached()
         assert reader.stored("progress") == text
+
+    banner = page.get_by_role("alert")
+    expect(banner).to_contain_text("from a newer version")
+    assert violations(page, ".ks-unsaved") == []
+    banner.get_by_role("button", name=TEXTS["en"]["unsaved_afresh"]).click()
+    expect(banner).to_have_count(0)
+    expect(page.locator(".ks-progress")).not_to_contain_text(TEXTS["en"]["progress_not_kept"])
+    assert json.loads(reader.stored("progress"))["data"] == [*names]
+
+
+def test_two_sites_of_one_origin_each_keep_their_own(visit_host, built, tmp_path):
+    for name in "ab":
+        (tmp_path / name).symlink_to(built)
+    reader = visit_host(Host(), tmp_path)
+    reader.spare_the_engine()
+    page = reader.visit("a/cards/")
+    old = json.dumps({"version": 1, "data": SECTION})
+    page.evaluate("text => localStorage.setItem('kortskole.progress', text)", old)
+    switch = page.locator('.ks-house-rules [data-switch="speed.same_rank"]')
+    tick = page.locator(f"{IN_PATH} .ks-done")
+
+    reader.visit("a/speed/")
+    switch.check()
+    reader.visit("b/speed/")
+    expect(tick).to_be_visible()
+    expect(switch).not_to_be_checked()
+    for name in ("clear_progress", "clear_all"):
+        page.get_by_role("button", name=TEXTS["en"][name]).tap()
+    expect(tick).to_have_count(0)
+    reader.visit("b/speed/")
+    expect(page.locator("[data-progress-summary]")).to_have_text(re.compile("^0 "))
+    reader.visit("a/nb/speed/")
+    expect(tick).to_be_visible()
+    expect(switch).to_be_checked()
+    assert reader.stored("progress") == old
 
 
 def test_with_storage_blocked_lessons_ticks_house_rules_and_search_still_work(new_reader):

@@ -13,6 +13,7 @@ import { startHouseRules } from "./site/house-rules.js";
 import { startLanguageSwitch } from "./site/language.js";
 import { startProgress } from "./site/progress.js";
 import { offerSpeechUnderTables, startSpeech } from "./site/speech.js";
+import { tellOfUnsaved } from "./site/unsaved.js";
 import { holdBackShortcuts } from "./table/keys.js";
 
 const { dataset } = document.documentElement;
@@ -28,6 +29,7 @@ function startPage() {
   startHouseRules();
   startProgress();
   startClearing();
+  tellOfUnsaved();
   offerToGoOn();
   startSpeech();
   startWhy();

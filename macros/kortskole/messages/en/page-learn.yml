@@ -21,6 +21,7 @@ learn_tap_a_card: Tap a card.
 learn_game: Your first game
 learn_game_heading: Your first game. There is no hurry!
 learn_give_up: Start this game again from the beginning?
+learn_unreadable: Your saved game could not be opened, so it starts from the beginning.
 learn_skip: Skip the game for now
 learn_won: You won your first game!
 learn_played: That was your first game. Well played!

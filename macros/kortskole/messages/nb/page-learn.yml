@@ -21,6 +21,7 @@ learn_tap_a_card: Trykk på et kort.
 learn_game: Ditt første spill
 learn_game_heading: Ditt første spill. Ta den tiden du trenger!
 learn_give_up: Vil du begynne dette spillet på nytt?
+learn_unreadable: Det lagrede spillet ditt kunne ikke åpnes, så det begynner på nytt.
 learn_skip: Hopp over spillet nå
 learn_won: Du vant ditt første spill!
 learn_played: Det var ditt første spill. Godt spilt!

@@ -5,6 +5,9 @@ import { Store } from "../site/store.js";
 /** @typedef {{status: "open" | "solved" | "skipped", hints: number}} Mark */
 /** @typedef {Record<string, Record<string, Mark>>} Marks by assignment, then by task */
 
+/** @type {Mark} */
+const UNMARKED = { status: "open", hints: 0 };
+
 /** @type {Store<Marks>} */
 const store = new Store("assignments", 1, {}, (data) => holdsOnly(data, isAssignment));
 
@@ -29,7 +32,7 @@ export class AssignmentRecord {
    * @returns {Mark}
    */
   of(task) {
-    return store.data[this.#key]?.[task] ?? { status: "open", hints: 0 };
+    return store.data[this.#key]?.[task] ?? UNMARKED;
   }
 
   /**
@@ -37,13 +40,15 @@ export class AssignmentRecord {
    * @param {Partial<Mark>} change
    */
   mark(task, change) {
-    const marks = { ...store.data[this.#key], [task]: { ...this.of(task), ...change } };
-    store.data = { ...store.data, [this.#key]: marks };
+    store.change((data) => {
+      const marks = data[this.#key];
+      const mark = { ...(marks?.[task] ?? UNMARKED), ...change };
+      return { ...data, [this.#key]: { ...marks, [task]: mark } };
+    });
   }
 
   clear() {
-    const { [this.#key]: _, ...others } = store.data;
-    store.data = others;
+    store.change(({ [this.#key]: _, ...others }) => others);
   }
 }
 

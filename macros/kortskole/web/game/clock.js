@@ -59,6 +59,12 @@ export class Clock {
     this.#curtain.hidden = true;
   }
 
+  /** For good, and with no curtain. */
+  stop() {
+    clearTimeout(this.#timer);
+    this.isStopped = true;
+  }
+
   /** Forget what the computer was about to do. */
   interrupt() {
     if (this.isStopped) return;

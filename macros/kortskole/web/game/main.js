@@ -2,20 +2,19 @@
 
 import { closest, one } from "../dom.js";
 import * as engine from "../engine/client.js";
-import { shortened } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
-import { setQueries, withQueries } from "../site/address.js";
-import { writtenFor } from "../site/house-rules.js";
+import { setQueries } from "../site/address.js";
 import { texts } from "../site/settings.js";
 import { offerSpeech } from "../site/speech.js";
-import { Store } from "../site/store.js";
+import { tellOf } from "../site/unsaved.js";
+import { Link, linkTo, showInAddress } from "./link.js";
 import { Match } from "./match.js";
 import { download, review } from "./review.js";
-import { isWhole, Round } from "./round.js";
 import { newSeed, SetupForm } from "./setup.js";
+import { Sitting } from "./sitting.js";
 
 /** @import { Scenario } from "../lesson/scenario.js" */
-/** @import { Saved } from "./types.js" */
+/** @import { Round } from "./round.js" */
 
 /** @param {HTMLElement} root */
 export function start(root) {
@@ -24,12 +23,13 @@ export function start(root) {
 }
 
 class GamePage {
-  /** @type {Match | undefined} */
-  #match;
+  /** The one that is on the table or is being stepped through. @type {Round | undefined} */
+  #round;
   /** @type {Scenario | undefined} */
   #review;
-  /** @type {Store<{game?: Saved}>} */
-  #store;
+  #isLogOpen = false;
+  #hasSeats;
+  #sitting;
   #root;
   #form;
 
@@ -38,156 +38,161 @@ class GamePage {
     const game = root.dataset.game ?? "";
     const form = /** @type {HTMLFormElement} */ (one(root, "form"));
     this.#root = root;
-    this.#store = new Store(`game.${game}`, 1, {}, isWhole);
+    this.#hasSeats = Boolean(root.querySelector("[name=seats]"));
     this.#form = new SetupForm(form, game);
+    this.#sitting = new Sitting(`game.${game}`, {
+      show: (round, isFollowing) => this.#showTable(round, isFollowing),
+      fail: (error) => this.#fail(error),
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#attempt(() => this.#play(this.#form.read()));
+      this.#attempt(() => this.#sitting.begin(this.#form.read()));
     });
     root.addEventListener("click", ({ target }) => {
       const control = closest(target, "[data-control]")?.dataset.control;
       if (control && !closest(target, ".ks-review > .ks-scenario"))
         this.#attempt(() => this.#press(control));
-      if (closest(target, ".ks-why")) this.#match?.pause();
+      if (closest(target, ".ks-why")) this.#sitting.match?.pause();
+      if (closest(target, "[data-retry]") && !form.hidden) this.open();
     });
     one(root, ".ks-stage").addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#match?.switchCoach(target.checked);
+      if (target instanceof HTMLInputElement) this.#sitting.match?.switchCoach(target.checked);
     });
-    document.addEventListener("visibilitychange", () => document.hidden && this.#match?.pause());
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && this.#sitting.match?.pause(),
+    );
+    for (const type of ["storage", "pageshow"])
+      window.addEventListener(type, () => this.#offerSaved());
   }
 
-  /** Go on with the saved game, unless the link is for another deal. */
+  /** Go on with the saved game, unless the link is for another. */
   open() {
-    const saved = this.#store.data.game;
+    const { game: saved, store } = this.#sitting.save;
+    if (store.trouble !== "blocked") tellOf(store);
     if (saved) this.#form.recall(saved);
-    const { seed, ignored } = this.#form.followLink();
-    const linked = this.#form.read().setup;
-    const isSameDeal = saved?.setup.seed === linked.seed && saved.setup.seats === linked.seats;
-    const resumes = saved && (seed === null ? ignored.length === 0 : isSameDeal);
-    const notes = ignored.map((query) =>
-      texts.game_ignored.replace("{query}", () => shortened(query, 60)),
-    );
-    if (seed !== null && !resumes) notes.push(texts.game_linked.replace("{seed}", seed));
-    this.#showChoices(notes.join(" "));
-    if (resumes) this.#attempt(() => this.#play(saved, seed === null));
+    const link = new Link(this.#form);
+    const offer = () => this.#showChoices(link.remarks(saved?.setup));
+    if (!saved || !link.mayMean(saved)) return offer();
+    this.#stage("fetching");
+    this.#attempt(async () => (await this.#sitting.resume((each) => link.means(each))) || offer());
   }
 
   /** @param {string} control */
   async #press(control) {
-    const match = this.#match;
-    const saved = this.#store.data.game;
-    if (control === "go_on" && saved) await this.#play(saved);
-    if (!match) return;
+    const [sitting, round] = [this.#sitting, this.#round];
+    if (control === "go_on") {
+      this.#stage("fetching");
+      if (!(await sitting.resume())) this.#showChoices("");
+      return;
+    }
+    if (!round) return;
     /** @type {Record<string, () => unknown>} */
     const jobs = {
-      hint: () => match.hint(),
-      pause: () => match.pause(),
-      game_resume: () => match.resume(),
-      game_new: () => this.#chooseAgain(match.round.saved),
-      game_again: () => this.#playAgain(match.round),
-      game_review: () => this.#stepThrough(match.round),
-      game_back: () => this.#play(match.round.saved),
-      game_save: () => download(match.round),
-      game_share: () => this.#share(match),
+      hint: () => sitting.match?.hint(),
+      pause: () => sitting.match?.pause(),
+      game_resume: () => sitting.match?.resume(),
+      game_new: () => this.#chooseAgain(round),
+      game_again: () => this.#playAgain(round),
+      game_review: () => this.#stepThrough(round),
+      game_back: () => sitting.show(round),
+      game_save: () => download(round),
+      game_share: () => {
+        sitting.match?.pause();
+        openShare({ url: linkTo(round, this.#hasSeats), title: document.title });
+      },
     };
     await jobs[control]?.();
   }
 
   /**
-   * @param {Saved} saved
-   * @param {boolean} [onlyIfUnfinished]
+   * @param {Round} round
+   * @param {boolean} isFollowing another tab, so that the reader is left where they are
    */
-  async #play(saved, onlyIfUnfinished = false) {
-    this.#match?.close();
-    const round = await Round.deal(saved, (game) => {
-      this.#store.data = { game };
-    });
-    if (onlyIfUnfinished && round.now.over && !round.now.nextRound) return;
-    // Another deal may have come to the table while this one was being asked for.
-    this.#match?.close();
+  #showTable(round, isFollowing) {
+    const hadFocus = this.#root.contains(document.activeElement);
     const table = this.#stage("match");
-    this.#match = new Match(table, round, "race" in this.#root.dataset);
-    one(table, "[name=coach]").toggleAttribute("checked", Boolean(saved.coach));
+    const match = new Match(table, round, "race" in this.#root.dataset, isFollowing);
+    this.#round = round;
+    one(table, "[name=coach]").toggleAttribute("checked", Boolean(round.saved.coach));
+    one(table, ".ks-log").toggleAttribute("open", this.#isLogOpen);
     offerSpeech((button) => one(table, ".ks-game-links").append(button), "ks-share");
-    setQueries(dealOf(saved, this.#root));
-    this.#notify(this.#store.keeps ? "" : texts.game_not_kept);
-    table.focus({ preventScroll: true });
-    table.scrollIntoView();
+    showInAddress(round, this.#hasSeats);
+    if (!isFollowing || hadFocus) table.focus({ preventScroll: true });
+    if (!isFollowing) table.scrollIntoView();
+    return match;
   }
 
   /** @param {Round} round */
   #playAgain({ saved, now }) {
-    const anew = { ...saved.setup, seed: newSeed(), round: 1, scores: [] };
-    return this.#play({ ...saved, setup: now.nextRound ?? anew, moves: [] });
+    if (now.nextRound)
+      return this.#sitting.goOn(saved, { ...saved, setup: now.nextRound, moves: [] });
+    const { pace, coach } = saved;
+    const setup = { ...saved.setup, seed: newSeed(), round: 1, scores: [] };
+    return this.#sitting.begin({ setup, pace, moves: [], coach });
   }
 
   /** @param {Round} round */
   async #stepThrough(round) {
+    this.#sitting.leave();
     const root = one(this.#stage("review"), ".ks-scenario");
     this.#review = await review(root, round);
     root.focus({ preventScroll: true });
     root.scrollIntoView();
   }
 
-  /** @param {Saved} saved */
-  #chooseAgain(saved) {
-    this.#match?.close();
+  /** @param {Round} round */
+  #chooseAgain({ saved }) {
     this.#form.recall(saved);
     this.#showChoices("");
     setQueries({ seed: null, seats: null });
     one(this.#root, "[type=submit]").focus();
   }
 
-  /** @param {Match} match */
-  #share(match) {
-    const { saved } = match.round;
-    match.pause();
-    const rules = writtenFor(saved.setup.game, saved.setup.rules);
-    const url = withQueries(location.pathname, { ...dealOf(saved, this.#root), rules });
-    openShare({ url, title: document.title });
-  }
-
   /** @param {string} notice */
   #showChoices(notice) {
-    one(this.#root, ".ks-stage").replaceChildren();
+    this.#sitting.leave();
+    this.#clearStage(notice);
     one(this.#root, "form").hidden = false;
-    one(this.#root, "[data-control=go_on]").hidden = !this.#store.data.game;
-    this.#notify(notice);
+    this.#offerSaved();
   }
 
-  /** @param {"match" | "review"} name */
+  #offerSaved() {
+    one(this.#root, "[data-control=go_on]").hidden = !this.#sitting.hasGame;
+  }
+
+  /** @param {"fetching" | "match" | "review"} name */
   #stage(name) {
     const template = /** @type {HTMLTemplateElement} */ (
       one(this.#root, `[data-template=${name}]`)
     );
-    const stage = one(this.#root, ".ks-stage");
-    this.#review?.leave();
-    stage.replaceChildren(template.content.cloneNode(true));
+    const stage = this.#clearStage("");
+    stage.append(template.content.cloneNode(true));
     one(this.#root, "form").hidden = true;
     return one(stage, "*");
   }
 
-  /** @param {string} text */
-  #notify(text) {
-    one(this.#root, ".ks-game-notice").textContent = text;
+  /** @param {string} notice */
+  #clearStage(notice) {
+    const stage = one(this.#root, ".ks-stage");
+    this.#isLogOpen = stage.querySelector(".ks-log")?.hasAttribute("open") ?? this.#isLogOpen;
+    this.#review?.leave();
+    stage.replaceChildren();
+    one(this.#root, ".ks-game-notice").textContent = notice;
+    return stage;
   }
 
   /** @param {() => Promise<unknown>} job */
-  async #attempt(job) {
-    try {
-      await job();
-    } catch (error) {
-      if (error instanceof engine.Unreadable) this.#showChoices(texts.game_unreadable);
-      else console.warn(error);
-    }
+  #attempt(job) {
+    job().catch((error) => this.#fail(error));
   }
-}
 
-/**
- * The queries that give this deal.
- * @param {Saved} saved
- * @param {HTMLElement} root
- */
-function dealOf({ setup }, root) {
-  return { seed: `${setup.seed}`, seats: root.querySelector("[name=seats]") && `${setup.seats}` };
+  /** @param {unknown} error */
+  #fail(error) {
+    if (error instanceof engine.Unreadable) return this.#showChoices(texts.game_unreadable);
+    // That the engine could not be had is told at the top of the page.
+    const isTold = error instanceof engine.Unavailable;
+    if (!isTold) console.warn(error);
+    if (!this.#sitting.match) this.#showChoices(isTold ? "" : texts.game_failed);
+  }
 }

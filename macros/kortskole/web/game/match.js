@@ -1,7 +1,7 @@
 // A round on the page: people move when they like, and the computer when its clock says.
 
 import { all, fromHtml, one } from "../dom.js";
-import { filled, tag, withCards } from "../html.js";
+import { filled, withCards } from "../html.js";
 import { isMistake } from "../lesson/attempt.js";
 import { noteSlip } from "../site/learning.js";
 import { settings, texts } from "../site/settings.js";
@@ -10,6 +10,7 @@ import { renderTable } from "../table/render.js";
 import { Table } from "../table/table.js";
 import { Clock } from "./clock.js";
 import { Coach } from "./coach.js";
+import { Log } from "./log.js";
 
 /** @import { Answer } from "../types.js" */
 /** @import { Intent } from "../table/gestures.js" */
@@ -20,14 +21,20 @@ import { Coach } from "./coach.js";
 const READING = 4000;
 /** The characters that fit in the answer. */
 const ROOM = 115;
+/** How long the computer leaves its move to the other tab, where the game is being played. */
+const DEFERRING = 3000;
+const FOR_TWO = `${texts.game_two_people} ${texts.game_two_open}`;
 
 export class Match {
+  isClosed = false;
   #readingUntil = 0;
   /** What has been said since the reader last moved. @type {string[]} */
   #story = [];
-  #isClosed = false;
+  /** The moves that have been answered, but may still be on their way over the table. */
+  #answered = new WeakSet();
   #hasMoved = false;
   #shownHeading = "";
+  #log;
   #coach;
   #table;
   #clock;
@@ -37,8 +44,9 @@ export class Match {
    * @param {HTMLElement} root
    * @param {Round} round
    * @param {boolean} isRace
+   * @param {boolean} isFollowing whether another tab has brought the game here
    */
-  constructor(root, round, isRace) {
+  constructor(root, round, isRace, isFollowing) {
     this.root = root;
     this.round = round;
     this.#isRace = isRace;
@@ -51,23 +59,34 @@ export class Match {
       isOpen: () => !round.now.over && !this.#clock.isStopped,
       act: (intent) => this.#move(intent),
     });
-    this.#table.answer.invite(people > 1 ? texts.game_two_people : texts.how_to_move);
-    if (answer) this.#table.answer.say(answer);
+    this.#log = new Log(root, round);
+    this.#table.answer.invite(people > 1 ? FOR_TWO : texts.how_to_move);
+    if (people > 1) this.#tellFarEnd(null);
+    if (isFollowing && !over) this.#table.answer.note(texts.game_caught_up);
+    else if (answer) this.#table.answer.say(answer);
     this.#coach = new Coach(this.#table.surface);
     const reading = this.#coach.follow(round.now, true);
     // A race that is taken up again must not run off with the reader.
-    if (isRace && !first && !countdown && !over) this.#clock.pause();
-    this.#carryOn(reading);
+    const isWatched = countdown && !isFollowing && !document.hidden;
+    if (isRace && !first && !over && !isWatched) this.#clock.pause();
+    this.#carryOn(isFollowing ? reading + DEFERRING : reading);
+  }
+
+  /** The moves that have been made, and still wait for the engine. */
+  get unanswered() {
+    const waiting = [...this.#table.surface.pending].filter((each) => !this.#answered.has(each));
+    return waiting.map(({ action }) => action);
   }
 
   pause() {
-    if (!this.#isRace || this.round.now.over || this.#clock.isPaused) return;
+    if (this.isClosed || !this.#isRace || this.round.now.over || this.#clock.isPaused) return;
     const hadFocus = this.root.contains(document.activeElement);
     this.#clock.pause();
     if (hadFocus) one(this.root, "[data-control=game_resume]").focus({ preventScroll: true });
   }
 
   resume() {
+    if (this.isClosed) return;
     this.root.focus({ preventScroll: true });
     this.#clock.resume();
     const { setup } = this.round.saved;
@@ -95,22 +114,30 @@ export class Match {
     });
   }
 
-  /** Stop for good, since another game takes the table. */
-  close() {
-    this.#isClosed = true;
-    this.#clock.pause();
+  /**
+   * Stop for good, since another game takes the table.
+   * @param {string} [why]
+   */
+  close(why) {
+    this.isClosed = true;
+    this.#clock.stop();
+    if (why) this.#table.answer.note(why);
   }
 
   /** @param {Intent} intent */
   async #move(intent) {
     const isReaders = !this.round.now.countdown;
     const turn = await this.round.move(intent.action);
+    this.#answered.add(intent);
+    if (!turn) return;
     if (isReaders && turn.moves.length > 0) this.#hasMoved = true;
     if (isMistake(turn.answer) && this.round.saved.setup.people === 1)
       noteSlip(turn.answer?.rule ?? "");
     this.#story = [];
     this.#readingUntil = turn.answer?.kind === "refused" ? performance.now() + READING : 0;
-    await this.#show(turn, turn.answer, intent);
+    // The news of the start would cover the only word that two people get on how to play.
+    const isStartForTwo = this.round.saved.setup.people > 1 && !isReaders && !this.#hasMoved;
+    await this.#show(turn, isStartForTwo ? null : turn.answer, intent);
   }
 
   /** @param {string} seen */
@@ -118,6 +145,7 @@ export class Match {
     if (this.#clock.isStopped) return;
     try {
       const turn = await this.round.computerMoves(seen);
+      if (!turn) return;
       const isReading = this.#isRace && !turn.over && performance.now() < this.#readingUntil;
       await this.#show(turn, isReading ? null : turn.answer);
     } catch (error) {
@@ -133,12 +161,15 @@ export class Match {
    * @param {Intent} [intent]
    */
   async #show(turn, answer, intent) {
-    const before = answer?.kind === "note" && !this.#isRace ? this.#recent(answer.text) : undefined;
-    if (turn.answer && turn.moves.length > 0) this.#log(turn.answer);
-    if (answer && this.round.saved.setup.people > 1) this.#heading(answer.text, true);
+    const before = answer ? this.#before(answer) : undefined;
+    if (turn.answer && turn.moves.length > 0) {
+      this.#story.push(turn.answer.text);
+      this.#log.add(`${turn.answer.earlier} ${turn.answer.text}`.trim());
+    }
+    if (this.round.saved.setup.people > 1) this.#tellFarEnd(answer);
     await this.#table.showReply({ ...turn, answer: answer && { ...answer, before } }, intent);
     this.#carryOn(this.#coach.follow(turn, Boolean(intent)));
-    if (!turn.over || turn.moves.length === 0) return;
+    if (!turn.over || turn.moves.length === 0 || this.isClosed) return;
     if (turn.cheer) celebrate(this.#table.surface.felt);
     one(this.root, ".ks-next").focus({ preventScroll: true });
   }
@@ -148,22 +179,22 @@ export class Match {
    * @param {number} [extra] time for the reader before the computer's next move
    */
   #carryOn(extra) {
-    const { state, over, countdown, computer, task, standing, nextRound } = this.round.now;
-    const { seed, people, first } = this.round.saved.setup;
+    const { state, deal, over, countdown, computer, task, standing, nextRound } = this.round.now;
+    const { people, first } = this.round.saved.setup;
     this.root.dataset.state = over ? "solved" : "playing";
     for (const label of all(this.root, "[data-control=game_again] span"))
       label.textContent = nextRound ? texts.game_next_round : texts.game_again;
     // The news of the start covers the invitation, so the heading says how to begin.
     const isBeginning = this.#isRace && !this.#hasMoved && !countdown && !over;
     const ofFirst = over ? texts.learn_game : texts.learn_game_heading;
-    const title = first ? ofFirst : filled(texts.game_deal, { seed });
+    const title = first ? ofFirst : filled(texts.game_deal, { seed: deal });
     const usual = isBeginning && !first ? texts.game_begin : title;
     const { words } = this.#coach;
     const heading = words || task || standing.join(" · ") || usual;
     this.root.toggleAttribute("data-coaching", Boolean(words));
     if (people === 1 || over || countdown || words) this.#heading(heading, false);
     if (over || countdown || extra) this.#clock.interrupt();
-    if (this.#isClosed || this.#clock.isStopped) return;
+    if (this.isClosed || this.#clock.isStopped) return;
     if (countdown) this.#clock.countDown(() => this.#table.intend({ action: countdown }));
     else if (computer) {
       this.#clock.think(
@@ -175,20 +206,23 @@ export class Match {
   }
 
   /**
-   * As much of the story so far as fits beside the news.
-   * @param {string} news
+   * What stands before the news: how to play, for one of two people who has yet to move, or else
+   * as much of the story so far as fits.
+   * @param {Answer} answer
    */
-  #recent(news) {
+  #before({ kind, text: news }) {
+    const isNewToIt = this.round.saved.setup.people > 1 && !this.round.hasMoved(1);
+    if (isNewToIt && kind === "good") return texts.game_two_people;
+    if (kind !== "note" || this.#isRace) return;
     while (this.#story.length > 0 && [...this.#story, news].join(" ").length > ROOM)
       this.#story.shift();
     return this.#story.join(" ");
   }
 
-  /** @param {Answer} answer */
-  #log({ earlier, text }) {
-    this.#story.push(text);
-    const line = withCards(`${earlier} ${text}`.trim(), settings.cardNames);
-    this.root.querySelector(".ks-log ol")?.prepend(fromHtml(tag("li", {}, line)));
+  /** @param {Answer | null} answer how to play stays in its place until they have moved */
+  #tellFarEnd(answer) {
+    const isNewToIt = answer?.kind === "good" && !this.round.hasMoved(2);
+    this.#heading(answer && !isNewToIt ? answer.text : FOR_TWO, true);
   }
 
   /**

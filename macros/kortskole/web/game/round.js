@@ -1,6 +1,6 @@
 // One round as the engine knows it: its latest state, and the moves that are saved.
 
-import { call } from "../engine/client.js";
+import { call, Unreadable } from "../engine/client.js";
 
 /** @import { Rung } from "../types.js" */
 /** @import { Saved, Turn } from "./types.js" */
@@ -8,31 +8,55 @@ import { call } from "../engine/client.js";
 /** For so many milliseconds after a rival's move, a player may not yet have noticed it. */
 const REACTION = 2000;
 
+/**
+ * @typedef {object} Keeper
+ * @property {(before: Saved, after: Saved) => boolean} keep false if `before` is out of date
+ * @property {(round: Round) => void} [onMoved]
+ */
+
 export class Round {
   /** The latest moves, each with the table before it. @type {{seat: number, state: string, at: number}[]} */
   #recent = [];
-  #onChange;
+  #keeper;
 
   /**
    * @param {Saved} saved
-   * @param {(saved: Saved) => void} onChange
+   * @param {Keeper} keeper
    */
-  static async deal(saved, onChange) {
+  static async deal({ pending: _, ...saved }, keeper) {
     const { setup, moves, coach } = saved;
     const turn = await call({ call: "deal", setup, moves, told: coach?.told });
-    onChange(saved);
-    return new Round(saved, turn, onChange);
+    return new Round(saved, turn, keeper);
   }
 
   /**
    * @param {Saved} saved
    * @param {Turn} turn
-   * @param {(saved: Saved) => void} onChange
+   * @param {Keeper} keeper
    */
-  constructor(saved, turn, onChange) {
+  constructor(saved, turn, keeper) {
     this.saved = saved;
     this.now = turn;
-    this.#onChange = onChange;
+    this.#keeper = keeper;
+  }
+
+  /** A round of a match that is still open is not. */
+  get isFinished() {
+    return this.now.over && !this.now.nextRound;
+  }
+
+  /** @param {number} seat the move that started the race is nobody's */
+  hasMoved(seat) {
+    return this.saved.moves.slice(1).some((move) => seatOf(move) === seat);
+  }
+
+  /** @param {string[]} actions those that had no answer when the page closed */
+  async makeUp(actions) {
+    try {
+      for (const action of actions) if (!this.now.over) await this.move(action);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+    }
   }
 
   /** @param {string} action */
@@ -59,7 +83,7 @@ export class Round {
     const asked = { call: "coach", setup: uncoached.setup, state: this.now.state, told: [] };
     this.now = { ...this.now, tip: isOn ? (await call(asked)).tip : null };
     this.saved = isOn ? { ...uncoached, coach: { told: [] } } : uncoached;
-    this.#onChange(this.saved);
+    this.#keeper.keep(this.saved, this.saved);
   }
 
   /** @returns {Promise<Rung[]>} */
@@ -67,12 +91,20 @@ export class Round {
     return (await call({ call: "advise", setup: this.saved.setup, state: this.now.state })).ladder;
   }
 
+  /** @returns {Promise<string[]>} what was said of each move so far */
+  async story() {
+    return (await call({ call: "story", setup: this.saved.setup, moves: this.saved.moves })).lines;
+  }
+
   /** @returns {Promise<{lesson: object, file: string}>} */
   record() {
     return call({ call: "record", setup: this.saved.setup, moves: this.saved.moves });
   }
 
-  /** @param {Record<string, unknown>} request */
+  /**
+   * @param {Record<string, unknown>} request
+   * @returns {Promise<Turn | undefined>} none if another tab has taken the game on meanwhile
+   */
   async #advance(request) {
     const { state, tip } = this.now;
     const { setup, coach } = this.saved;
@@ -81,13 +113,16 @@ export class Round {
     const told = coach && (isStillAdvice ? coach.told : this.told);
     /** @type {Turn} */
     const turn = await call({ ...request, setup, state, told });
+    const moves = [...this.saved.moves, ...turn.moves];
+    const ended = turn.over && !turn.nextRound && { ended: moves.length };
+    const saved = { ...this.saved, moves, ...ended, ...(told && { coach: { told } }) };
+    if (!this.#keeper.keep(this.saved, saved)) return;
     this.now = turn;
-    if (told) this.saved = { ...this.saved, coach: { told } };
+    this.saved = saved;
     if (turn.moves.length === 0) return turn;
     const latest = { seat: seatOf(turn.moves[0]), state, at: performance.now() };
     this.#recent = [...this.#recent.filter(isRecent), latest];
-    this.saved = { ...this.saved, moves: [...this.saved.moves, ...turn.moves] };
-    this.#onChange(this.saved);
+    this.#keeper.onMoved?.(this);
     return turn;
   }
 }
@@ -100,11 +135,4 @@ function isRecent({ at }) {
 /** @param {string} action one that names no seat is the first person's */
 function seatOf(action) {
   return Number.parseInt(action, 10) || 1;
-}
-
-/** @param {any} data a stored game. The engine judges the rest. */
-export function isWhole(data) {
-  const game = data?.game;
-  const isCoachWhole = !game?.coach || Array.isArray(game.coach.told);
-  return game?.setup?.constructor === Object && Array.isArray(game.moves) && isCoachWhole;
 }

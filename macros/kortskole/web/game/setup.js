@@ -70,11 +70,14 @@ export class SetupForm {
   followLink() {
     const ignored = ["seed", "seats"].flatMap((name) => {
       const value = query(name);
-      return value === null || (/^\d{1,9}$/.test(value) && this.#choose(name, value))
+      return value === null || (/^\d{1,12}$/.test(value) && this.#choose(name, value))
         ? []
         : `${name}=${value}`;
     });
-    return { seed: this.#inputs("seed")[0].value || null, ignored };
+    const [seed] = this.#inputs("seed");
+    // A match's later rounds have higher numbers than can be typed.
+    seed.max = `${Math.max(Number(seed.max), Number(seed.value))}`;
+    return { seed: seed.value || null, ignored };
   }
 
   /**
@@ -99,6 +102,7 @@ export class SetupForm {
       this.#inputs(name).find((input) => input.checked);
     const holds = {
       computer: checked("opponent")?.value !== "friend",
+      friend: checked("opponent")?.value === "friend",
       match: Boolean(checked("match")),
     };
     for (const part of all(this.#form, "[data-needs]")) {

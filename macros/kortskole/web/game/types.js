@@ -21,10 +21,13 @@
 /**
  * What is stored. It holds only public notation, so that any later engine can read it.
  * @typedef {object} Saved
+ * @property {string} [id] tells it from another game of the same deal
  * @property {Setup} setup
  * @property {string} pace
  * @property {string[]} moves
  * @property {{told: string[]}} [coach] if it is on, the topics that it has been through
+ * @property {number} [ended] the number of moves with which the whole game or match ended
+ * @property {{after: number, actions: string[]}} [pending] unanswered when the page closed
  */
 
 /** @typedef {{text: string, topics: string[], show?: Pointer | null, look?: Pointer | null}} Tip */
@@ -32,6 +35,7 @@
 /**
  * @typedef {object} Turn
  * @property {string} state opaque, and never put in the page
+ * @property {number} deal the number that gives this round's cards
  * @property {View} view
  * @property {Frame[]} frames
  * @property {Answer | null} answer

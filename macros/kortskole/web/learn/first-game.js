@@ -3,20 +3,19 @@
 import { one } from "../dom.js";
 import { isReady, Unreadable } from "../engine/client.js";
 import { Match } from "../game/match.js";
-import { isWhole, Round } from "../game/round.js";
+import { Sitting } from "../game/sitting.js";
 import { firstGameName, note } from "../site/learning.js";
 import { texts } from "../site/settings.js";
-import { Store } from "../site/store.js";
 
 /** @import { Frame } from "../course/frame.js" */
-/** @import { Saved, Setup } from "../game/types.js" */
+/** @import { Round } from "../game/round.js" */
+/** @import { Setup } from "../game/types.js" */
 
 export class FirstGame {
-  /** @type {Match | undefined} */
-  #match;
-  /** @type {Store<{game?: Saved}>} */
-  #store;
-  #showings = 0;
+  #next = "";
+  /** Set while the game is on show. @type {((error: unknown) => void) | undefined} */
+  #onFailure;
+  #sitting;
   #frame;
   #setup;
   #onOver;
@@ -30,54 +29,55 @@ export class FirstGame {
     this.#frame = frame;
     this.#setup = setup;
     this.#onOver = onOver;
-    this.#store = new Store(firstGameName(frame.game), 1, {}, isWhole);
+    this.#sitting = new Sitting(firstGameName(frame.game), {
+      show: (round, isFollowing) => this.#showTable(round, isFollowing),
+      fail: (error) => this.#onFailure?.(error),
+      onMoved: (round) => round.now.over && this.#noteEnd(round),
+    });
   }
 
   /**
-   * Rejects if Python cannot be had.
    * @param {URL} next
-   * @param {boolean} [anew]
+   * @param {boolean} anew a game that is under way is not given up without a question
+   * @param {(error: unknown) => void} onFailure called if Python cannot be had
    */
-  async show(next, anew = false) {
-    this.leave();
-    const showing = this.#showings;
-    const fresh = { setup: this.#setup, pace: "wait", moves: [], coach: { told: [] } };
+  show(next, anew, onFailure) {
+    this.#next = next.href;
+    this.#onFailure = onFailure;
     if (!isReady()) this.#frame.showWaiting();
-    const round = await this.#deal(anew ? fresh : (this.#store.data.game ?? fresh))
-      .catch((error) => (error instanceof Unreadable ? this.#deal(fresh) : Promise.reject(error)))
-      .catch((error) => (showing === this.#showings ? Promise.reject(error) : null));
-    if (!round || showing !== this.#showings) return;
-    const root = this.#frame.show("match");
-    root.dataset.scenario = "first-game";
-    one(root, "[data-control=next]").setAttribute("href", next.href);
-    this.#match = new Match(root, round, this.#frame.isRace);
+    this.#open(anew).catch((error) => this.#onFailure?.(error));
   }
 
   hint() {
-    this.#match?.hint();
-  }
-
-  /** A game that is under way is not given up by a stray tap. */
-  get mayGiveUp() {
-    const round = this.#match?.round;
-    return !round || round.now.over || !round.saved.moves.length || confirm(texts.learn_give_up);
+    this.#sitting.match?.hint();
   }
 
   leave() {
-    this.#showings += 1;
-    this.#match?.close();
-    this.#match = undefined;
+    this.#onFailure = undefined;
+    this.#sitting.leave();
   }
 
-  /** @param {Saved} saved */
-  async #deal(saved) {
-    /** @type {Round | undefined} */
-    let round;
-    round = await Round.deal(saved, (game) => {
-      this.#store.data = { game };
-      if (round?.now.over) this.#noteEnd(round);
-    });
-    return round;
+  /** @param {boolean} anew */
+  async #open(anew) {
+    try {
+      if (!anew && (await this.#sitting.resume())) return;
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.#frame.notify("game", texts.learn_unreadable);
+    }
+    const fresh = { setup: this.#setup, pace: "wait", moves: [], coach: { told: [] } };
+    await this.#sitting.begin(fresh, texts.learn_give_up, texts.restart);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {boolean} isFollowing
+   */
+  #showTable(round, isFollowing) {
+    const root = this.#frame.show("match");
+    root.dataset.scenario = "first-game";
+    one(root, "[data-control=next]").setAttribute("href", this.#next);
+    return new Match(root, round, this.#frame.isRace, isFollowing);
   }
 
   /** @param {Round} round */

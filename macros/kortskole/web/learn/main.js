@@ -95,7 +95,7 @@ class LearnPage {
     /** @type {Record<string, () => unknown>} */
     const ofGame = {
       hint: () => this.#firstGame.hint(),
-      restart: () => this.#firstGame.mayGiveUp && this.#showGame(true),
+      restart: () => this.#showGame(true),
     };
     /** @type {Record<string, () => unknown>} */
     const jobs = {
@@ -205,7 +205,7 @@ class LearnPage {
   /** @param {boolean} anew */
   #showGame(anew) {
     const summary = addressOf(this.#next(this.#here));
-    this.#firstGame.show(summary, anew).catch((error) => {
+    this.#firstGame.show(summary, anew, (error) => {
       if (!(error instanceof engine.Unavailable)) console.warn(error);
       this.#frame.showFailure({ control: "go", label: texts.learn_skip, href: summary });
     });

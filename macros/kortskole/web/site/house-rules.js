@@ -67,6 +67,11 @@ export function withoutUnknownRules(rules) {
   return written({ ...usual, ...parsed(rules) });
 }
 
+/** Let go of the rules that the address carries. */
+export function useOwnRules() {
+  apply(null);
+}
+
 export function startHouseRules() {
   // The address may have been mended since this module was loaded.
   current = inForce();
@@ -79,7 +84,7 @@ export function startHouseRules() {
     const game = closest(target, "[data-usual-rules]")?.dataset.usualRules;
     if (game)
       choose(Object.fromEntries(Object.entries(usual).filter(([id]) => id.startsWith(`${game}.`))));
-    if (closest(target, "[data-own-rules]")) apply(null);
+    if (closest(target, "[data-own-rules]")) useOwnRules();
     if (closest(target, "[data-keep-rules]")) keep();
     carryOn(closest(target, "a[href]"));
   });
@@ -126,7 +131,7 @@ function unusual(switches) {
 
 /** @param {Switches} changes only these are saved, never the rest of a link's rules */
 function choose(changes) {
-  saved.data = { ...saved.data, ...changes };
+  saved.change((before) => ({ ...before, ...changes }));
   const rules = written({ ...current, ...changes });
   apply(rules === "usual" && ownRules() === "usual" ? null : rules);
 }
@@ -164,7 +169,8 @@ function offer() {
 }
 
 function keep() {
-  saved.data = { ...saved.data, ...current };
+  const borrowed = current;
+  saved.change((before) => ({ ...before, ...borrowed }));
   showNotice("rules", escaped(saved.keeps ? texts.link_rules_kept : texts.link_rules_not_kept));
   // The button that had the focus is gone.
   one(document, "[data-notice=rules]").focus({ preventScroll: true });

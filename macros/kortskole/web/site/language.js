@@ -26,7 +26,7 @@ function samePlace(page) {
   const heading = all(document, "article :is(h2, h3)[id]").findLast(
     (each) => each.getBoundingClientRect().top < line,
   );
-  const table = all(document, ".ks-scenario.ks-current").find((each) => {
+  const table = all(document, ".ks-scenario.ks-current:not(.ks-game *)").find((each) => {
     const { top, bottom } = each.getBoundingClientRect();
     return top < line && bottom > line;
   });

@@ -40,7 +40,7 @@ export function begunGames() {
  * @param {string[]} ids
  */
 export function note(game, list, ...ids) {
-  change(game, { [list]: [...new Set([...learnt(game)[list], ...ids])] });
+  change(game, (before) => ({ [list]: [...new Set([...before[list], ...ids])] }));
 }
 
 /**
@@ -49,8 +49,7 @@ export function note(game, list, ...ids) {
  */
 export function changeStanding(rule, after) {
   const [game] = rule.split(".");
-  const { rules } = learnt(game);
-  change(game, { rules: { ...rules, [rule]: after(rules[rule] ?? NEW) } });
+  change(game, ({ rules }) => ({ rules: { ...rules, [rule]: after(rules[rule] ?? NEW) } }));
 }
 
 /** @param {string} rule missed in a lesson or a whole game, so that Practice brings it back */
@@ -60,7 +59,7 @@ export function noteSlip(rule) {
 
 /** @param {string} [game] all of them, if none is named */
 export function forgetLearning(game) {
-  if (game) store.data = others(game);
+  if (game) store.change(({ [game]: _, ...others }) => others);
   else store.clear();
 }
 
@@ -69,15 +68,13 @@ export const firstGameName = (/** @type {string} */ game) => `first-game.${game}
 
 /**
  * @param {string} game
- * @param {Partial<Learnt>} changes
+ * @param {(before: Learnt) => Partial<Learnt>} changes
  */
 function change(game, changes) {
-  store.data = { ...others(game), [game]: { ...learnt(game), ...changes } };
-}
-
-/** @param {string} game */
-function others(game) {
-  return Object.fromEntries(Object.entries(store.data).filter(([name]) => name !== game));
+  store.change(({ [game]: before = NOTHING, ...others }) => ({
+    ...others,
+    [game]: { ...before, ...changes(before) },
+  }));
 }
 
 /** @param {any} each */

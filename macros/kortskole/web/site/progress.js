@@ -6,7 +6,7 @@ import { inThisLanguage } from "../sharing/link.js";
 import { pageOf } from "./address.js";
 import { learnt, note } from "./learning.js";
 import { settings, siteUrl, texts } from "./settings.js";
-import { Store } from "./store.js";
+import { Store, stores } from "./store.js";
 
 /** @type {Store<string[]>} */
 const solved = new Store(
@@ -33,16 +33,14 @@ export function solvedIds() {
  * @param {boolean} isClean
  */
 export function markSolved(id, game, isClean) {
-  if (!solved.data.includes(id)) solved.data = [...solved.data, id];
   note(game, "stars", ...(isClean ? [id] : []));
-  showTicks();
+  solved.change((ids) => (ids.includes(id) ? ids : [...ids, id]));
 }
 
 /** @param {string[]} [ids] all of them, if none are named */
 export function forgetSolved(ids) {
-  if (ids) solved.data = solved.data.filter((id) => !ids.includes(id));
+  if (ids) solved.change((before) => before.filter((id) => !ids.includes(id)));
   else solved.clear();
-  showTicks();
 }
 
 export function startProgress() {
@@ -50,6 +48,9 @@ export function startProgress() {
   showTicks();
   window.addEventListener("storage", showTicks);
   window.addEventListener("pageshow", showTicks);
+  stores.addEventListener("change", (event) => {
+    if (/** @type {CustomEvent} */ (event).detail === solved) showTicks();
+  });
 }
 
 /**
@@ -74,7 +75,8 @@ export function scenariosOf(game) {
  */
 export function howFar(game) {
   const ids = tasksAt(siteUrl(settings.games[game].rules));
-  const done = ids.filter((id) => solved.data.includes(id)).length;
+  const ticked = solved.data;
+  const done = ids.filter((id) => ticked.includes(id)).length;
   const text = filled(texts.progress, { done, total: ids.length });
   return { done, total: ids.length, text };
 }

@@ -3,8 +3,9 @@
 import { all, closest, fromHtml } from "../dom.js";
 import { icon, tag, withCardNames } from "../html.js";
 import { settings, texts } from "./settings.js";
+import { Shelf } from "./shelf.js";
 
-const KEY = "kortskole.read-aloud";
+const NAME = "read-aloud";
 const SCREEN = ".ks-scenario, .ks-screen";
 /** A screen that has the page to itself, with the button in a bar above it. */
 const ALONE = ".ks-course-stage > *, .ks-boards > *";
@@ -52,7 +53,7 @@ export function offerSpeech(place, look) {
     const words = { "aria-label": texts.read_aloud, "data-word": texts.read_aloud };
     const attributes = { type: "button", class: look, "data-control": "speak", "data-speak": "" };
     place(fromHtml(tag("button", { ...attributes, ...words }, icon("speak"))));
-    turn(isOn || sessionStorage.getItem(KEY) === "on");
+    turn(isOn || new Shelf(sessionStorage).read(NAME) === "on");
   };
   // Safari before 16 has no events here, but it has its voices from the start.
   speechSynthesis.addEventListener?.("voiceschanged", offer, { signal: offered.signal });
@@ -87,7 +88,7 @@ function turn(on) {
   else changes.disconnect();
   if (!on) hush();
   try {
-    sessionStorage.setItem(KEY, on ? "on" : "off");
+    new Shelf(sessionStorage).write(NAME, on ? "on" : "off");
   } catch {
     // With storage full, it lasts for this page.
   }
