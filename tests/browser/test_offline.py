@@ -216,6 +216,19 @@ def test_a_light_page_downloads_no_release_and_still_leads_to_the_new_one(
     assert reader.visit("faq/ace-on-king/").evaluate(STAMP) == release_of(built)
 
 
+def test_a_page_whose_files_a_new_release_has_taken_away_is_loaded_anew(
+    visit_host, published, next_release
+):
+    reader = visit_host(Host(), published)
+    reader.foresee("404|could not start its engine")
+    page = reader.visit("faq/ace-on-king/")
+    reader.wait_for_engine("waiting")
+    publish(published, next_release)
+    page.locator("[data-control=hint]").tap()
+    page.get_by_role("button", name=TEXTS["en"]["retry"]).tap()
+    page.wait_for_function(f"{STAMP} === '{release_of(next_release)}'")
+
+
 def test_the_button_tells_the_size_the_progress_a_failure_and_the_end(visit_host, built):
     host = Host(breaks_off={"/spit/": inf})
     reader = visit_host(host, **KEEPING)

@@ -39,7 +39,7 @@ function startPage() {
   floatNotices();
   document.addEventListener(
     "click",
-    ({ target }) => closest(target, "[data-retry]") && engine.start(),
+    ({ target }) => closest(target, "[data-retry]") && engine.tryAgain(),
   );
 
   // The theme puts tables and code in boxes that scroll sideways, but only a mouse can reach them.

@@ -38,6 +38,13 @@ export function start(first) {
   mayStart.then(() => run(first)).catch(() => {});
 }
 
+/** At the reader's request. A page that a new release has left without its files is loaded anew. */
+export async function tryAgain() {
+  start();
+  const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  if (own?.status === 404 && !isKept()) location.reload();
+}
+
 /** @param {Promise<unknown>} [first] */
 function run(first) {
   if (running) return running;

@@ -97,7 +97,11 @@ function hasMoved() {
 }
 
 function tellOfDiversion() {
-  const link = tag("a", { href: location.pathname + FROM_HOST }, escaped(texts.see_host));
+  const link = tag(
+    "a",
+    { class: "ks-link", href: location.pathname + FROM_HOST },
+    escaped(texts.see_host),
+  );
   showNotice("release", `${escaped(texts.host_diverted)} ${link}`);
 }
 
