@@ -17,7 +17,7 @@ RUN = """async (scope) => {
 SCHEMES = {"light": "default", "dark": "slate"}
 DEVICES = {"phone": PHONE["viewport"], "desktop": DESKTOP["viewport"]}
 LOOKS = {"en": {"phone": "light", "desktop": "dark"}, "nb": {"phone": "dark", "desktop": "light"}}
-QUICK = ("", "nb/", "speed/", "nb/vandtia/")
+QUICK = ("", "nb/", "speed/")
 
 
 def violations(page: Page, scope: str | None = None) -> list[str]:
@@ -41,7 +41,7 @@ def addresses(language: str) -> list[str]:
 def looks(language: str, address: str) -> dict[str, str]:
     """The languages share their markup, so between them axe sees each page on both devices and in
     both schemes. It sees the home page and a game's rules in all four ways."""
-    if address in QUICK or address.startswith("manual/"):
+    if address in (*QUICK, "nb/speed/") or address.startswith("manual/"):
         return LOOKS[language]
     return {"desktop": "dark"} if language == "en" else {"phone": "light"}
 
@@ -94,13 +94,9 @@ def test_the_page_for_a_wrong_address_has_no_violation(new_reader, scheme):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("scheme", SCHEMES)
-def test_every_kind_of_answer_and_the_why_dialog_have_no_violation(reader, scheme):
-    table, page = reader.sit_at("speed-spot-the-run"), reader.page
-    # Whatever its scope, axe walks the whole page, and the other tables' cards are most of it.
-    page.locator(f".ks-scenario:not({table.selector}) .ks-table").evaluate_all(
-        "(tables) => tables.forEach((table) => table.replaceChildren())"
-    )
+@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.slow)])
+def test_every_kind_of_answer_and_the_why_dialog_have_no_violation(phone, scheme):
+    table, page = phone.sit_at("speed-spot-the-run"), phone.page
     turn(page, scheme)
 
     def check(kind: str) -> None:

@@ -16,7 +16,10 @@ def switch(page, name):
     return page.locator(f'.ks-house-rules [data-switch="{name}"]')
 
 
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param(game, marks=() if game == "vandtia" else pytest.mark.slow) for game in MODULES],
+)
 def test_the_panel_sets_every_switch_keeps_them_and_goes_back_to_the_usual(onlooker, game):
     usual = {f"{game}.{name}": on for name, on in load_game(game).house_rules().switches().items()}
     page = onlooker.visit(f"{game}/")

@@ -11,9 +11,12 @@ from tests.browser.test_scenarios import play_through
 FULLEST = ["vandtia-big-hand", "spit-whole-game"]
 """The largest hand, and two whole layouts."""
 TIGHTEST = ["360x640", "640x360"]
+EACH_SCREEN = [
+    pytest.param(screen, marks=() if screen in TIGHTEST else pytest.mark.slow) for screen in SCREENS
+]
 WALKS = [
     pytest.param(
-        screen, code, marks=() if screen in TIGHTEST and code == "nb" else pytest.mark.slow
+        screen, code, marks=() if (screen, code) == ("360x640", "nb") else pytest.mark.slow
     )
     for screen in SCREENS
     for code in HOMES
@@ -76,13 +79,13 @@ def test_next_lands_with_everything_in_sight(looking, game, language):
     assert found == []
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", EACH_SCREEN)
 def test_a_link_to_the_fullest_tables_lands_with_everything_in_sight(looking):
     for name in FULLEST:
         assert misfits(follow_link(looking, name, "nb"), name) == []
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", EACH_SCREEN)
 def test_an_assignment_opens_with_everything_in_sight(looking):
     for name in ["speed-first-round", *FULLEST]:
         page = looking.visit(f"nb/assignment/?tasks={name}")
