@@ -220,7 +220,7 @@ def test_a_page_whose_files_a_new_release_has_taken_away_is_loaded_anew(
     visit_host, published, next_release
 ):
     reader = visit_host(Host(), published)
-    reader.foresee("404|could not start its engine")
+    reader.foresee("404|engine/worker.js|could not start its engine")
     page = reader.visit("faq/ace-on-king/")
     reader.wait_for_engine("waiting")
     publish(published, next_release)
