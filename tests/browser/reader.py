@@ -44,8 +44,9 @@ _LATE_SEARCH = """{
 # It reports progress, or the page would give it up in the middle of a long test.
 _IDLE_ENGINE = """window.Worker = class extends Worker {
   constructor(script, options) {
-    const idle = "data:text/javascript,setInterval(() => postMessage({ loaded: 0 }), 5000)";
-    super(String(script).endsWith("engine/worker.js") ? idle : script, options);
+    const idle = "/* The engine */ setInterval(() => postMessage({ loaded: 0 }), 5000)";
+    const isSpared = String(script).endsWith("engine/worker.js") && !window.wantsEngine;
+    super(isSpared ? `data:text/javascript,${idle}` : script, options);
   }
 };"""
 
@@ -99,6 +100,10 @@ class Reader:
         """For a test that makes no move: Pyodide stays loading, which saves seconds."""
         # A route to `pyodide.js` would turn off the browser's cache, and double each page's cost.
         self.context.add_init_script(_IDLE_ENGINE)
+
+    def want_the_engine(self) -> None:
+        """From the next page on, it is spared no more."""
+        self.context.add_init_script("window.wantsEngine = true")
 
     def slow_down(self, milliseconds: int) -> None:
         """From the next page on, every reply and download comes late, as on a busy machine."""

@@ -137,7 +137,7 @@ def test_after_a_tab_died_while_python_started_it_waits_to_be_asked(reader):
         second.goto("chrome://crash")
     second.close()
     reader.foresee("chrome://crash")
-    reader.context.unroute_all()
+    reader.want_the_engine()
     reader.page = reader.context.new_page()
     for address in ("referee/", ""):
         reader.visit(address)

@@ -31,8 +31,9 @@ def expect_verdict(page: Page, kind: str, words: str) -> None:
 
 def test_a_quarrel_is_settled_from_the_home_page_with_taps_made_while_loading(reader):
     held = []
+    reader.spare_the_engine()
     page = reader.visit("")
-    reader.wait_for_engine()
+    reader.want_the_engine()
     reader.context.route("**/pyodide.js", lambda route: held.append(route))
     page.locator("article").get_by_role("link", name="Is this allowed?").first.tap()
     page.wait_for_url("**/referee/")

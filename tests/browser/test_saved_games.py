@@ -33,7 +33,7 @@ def test_an_unfinished_game_is_fetched_and_is_replaced_only_when_the_reader_says
     page = reader.visit("speed/play/")
     expect(page.get_by_text(EN["game_fetching"])).to_be_visible()
     expect(page.locator(DEAL)).to_be_hidden()
-    reader.context.unroute_all(behavior="wait")
+    reader.want_the_engine()
 
     table = GameTable(reader, "speed", "speed/play/?seed=7&rules=speed.same_rank")
     notice = page.locator(".ks-game-notice")
