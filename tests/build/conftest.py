@@ -1,9 +1,7 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.build.support")
-
-from kortskole import additions  # noqa: E402
-from tests.build.support import Project  # noqa: E402
+from kortskole import additions
+from tests.build.support import Project
 
 
 @pytest.fixture
