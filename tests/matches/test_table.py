@@ -164,6 +164,11 @@ def test_the_readers_own_row_in_spit_is_labelled_once():
     ]
 
 
+def test_face_to_face_a_refusal_says_whom_it_is_for():
+    answer = Table("speed", people=2).lay(RACE).move("2 draw")
+    assert answer["text"] == "Player 2: Your draw pile is empty. Play on with your hand."
+
+
 def test_face_to_face_spit_shows_only_the_top_of_each_pile():
     table = Table("spit", people=2)
     for zone in table.now["view"]["zones"]:

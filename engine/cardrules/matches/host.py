@@ -87,6 +87,8 @@ class Host(Viewpoint):
         ):
             return Turn(match, self.note("match.raced") if move.number else None)
         sentence = replace(self.wording, reader=move.seat).refusal(turn)
+        if self.face_to_face:  # Both ends read it.
+            sentence = self.wording.say("match.to", seat=move.seat, text=sentence)
         return Turn(match, Answer("refused", [sentence], turn.rule, turn))
 
     def computer_acts(self, match: Match, seen: Match) -> Turn:

@@ -100,6 +100,7 @@ match:
   score: "{who}: {count}"
   points: "{count} of {target} points"
   target: "First to {count}"
+  to: "{who}: {text}"
   raced: The other player got there first. That's no mistake.
   round_won: {you: You win the round!, other: "{who} wins the round."}
   round_drawn: The round is over, and nobody won it.

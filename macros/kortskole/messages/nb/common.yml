@@ -100,6 +100,7 @@ match:
   score: "{who}: {count}"
   points: "{count} av {target} poeng"
   target: "Førstemann til {count}"
+  to: "{who}: {text}"
   raced: Den andre kom først. Du gjorde ikke noe galt.
   round_won: {you: Du vinner runden!, other: "{who} vinner runden."}
   round_drawn: Runden er slutt, og ingen vant den.
