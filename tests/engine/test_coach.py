@@ -83,7 +83,8 @@ def test_what_the_coach_points_at_is_the_move_that_a_hint_gives(game):
 def test_the_first_game_of_spit_is_one_round_and_ends_with_the_slap():
     reader = Coached("spit", seed=deal("spit").seed).play()
     assert reader.now["moves"][0].startswith("1 claim")
-    assert reader.now["answer"]["text"] == "You win the round!"
+    slap = "You take 12 cards. The other player takes 13 cards."
+    assert reader.now["answer"]["text"] == f"{slap} You win the round!"
     assert reader.move("flip")["answer"]["text"] == "The game is over. No more moves!"
     assert reader.call("deal", moves=reader.moves)["over"]
     reader.setup["first"] = False
