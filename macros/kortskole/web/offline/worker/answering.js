@@ -1,6 +1,6 @@
 // Answering a request: from the copy if it has the file, and otherwise from the host.
 
-import { forget, pause, read, releases, root } from "./copy.js";
+import { arriving, forget, pause, read, releases, root } from "./copy.js";
 
 /** @import { Kept } from "./copy.js" */
 
@@ -8,8 +8,10 @@ const IS_OWN_MACHINE = ["localhost", "127.0.0.1", "[::1]"].includes(root.hostnam
 const PATIENCE_WITH_A_COPY = 4000;
 
 /** @param {FetchEvent} event */
-export async function answer({ request, clientId }) {
+export async function answer({ request, clientId, resultingClientId }) {
   const isPage = request.mode === "navigate";
+  if (isPage) arriving.add(resultingClientId);
+  else arriving.delete(clientId);
   if (isPage && IS_OWN_MACHINE && (await isSiteGone())) {
     await forget();
     return fetch(request, { cache: "reload" });

@@ -16,6 +16,8 @@ export const root = new URL(worker.registration.scope);
 export const CACHE = `kortskole ${root.pathname}`;
 const RECORD = "kept";
 
+/** Pages that have been sent, but that the browser may not yet list as open. @type {Set<string>} */
+export const arriving = new Set();
 /** @type {Promise<Kept[]> | undefined} */
 let record;
 

@@ -1,6 +1,6 @@
 // Making the copy, and bringing it up to date.
 
-import { CACHE, keyOf, readRecord, root, sweep, worker, writeRecord } from "./copy.js";
+import { arriving, CACHE, keyOf, readRecord, root, sweep, worker, writeRecord } from "./copy.js";
 import { checked, Refused } from "./host.js";
 
 /** @import { Kept } from "./copy.js" */
@@ -36,6 +36,7 @@ export async function update(release, language, onProgress) {
   // A page that is open goes on with its own release, and so does the game in it.
   const tabs = await worker.clients.matchAll({ type: "all", includeUncontrolled: true });
   const open = tabs.filter(({ url }) => url.startsWith(root.href)).map(({ id }) => id);
+  open.push(...arriving);
   const taken = older.flatMap((each) => each.tabs ?? []);
   if (before && before.id !== kept.id) {
     older.push({ ...before, yieldsAt: undefined, tabs: open.filter((id) => !taken.includes(id)) });
