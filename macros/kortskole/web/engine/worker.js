@@ -89,7 +89,8 @@ async function loadRuntime(folder, library) {
 
 /** Pyodide reports no progress, and waits for ever if a file fails. So its loading is watched. */
 function watchDownloads() {
-  const { instantiateStreaming } = WebAssembly;
+  /** @type {Promise<WebAssembly.Module>} */
+  let compiled;
   const unwatched = self.fetch.bind(self);
   let loaded = 0;
   const count = async (/** @type {Response} */ response) => {
@@ -109,16 +110,27 @@ function watchDownloads() {
   self.fetch = (request, options) => {
     const response = unwatched(request, { ...options, priority: "low" });
     response.then(count).catch(fail);
+    // Pyodide would not begin this until its largest script has been read.
+    if (String(request).endsWith(".wasm")) {
+      compiled = response.then(compile);
+      compiled.catch(fail);
+    }
     return response;
   };
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const response = await source;
-    // Only one type may be streamed, and some hosts do not know it.
-    const instance =
-      response.headers.get("Content-Type") === "application/wasm"
-        ? instantiateStreaming(response, imports)
-        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
-    instance.catch(fail);
-    return instance;
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instantiated = compiled.then(async (module) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    }));
+    instantiated.catch(fail);
+    return instantiated;
   };
+}
+
+/** @param {Response} response */
+async function compile(response) {
+  // Only one type may be streamed, and some hosts do not know it.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
