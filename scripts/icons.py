@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts import chromium
 
-ASSETS = Path(__file__).parents[1] / "macros/kortskole/site/theme/assets"
+ASSETS = Path(__file__).parents[1] / "macros/kortskole/host/theme/assets"
 # Android may crop the icon to a circle, so the logo keeps to the middle.
 PAGE = '<body style="margin: 0; padding: 17vw; background: #17603f">{logo}'
 

@@ -13,7 +13,7 @@ from kortskole.site.packing.assets import WEB
 from kortskole.site.packing.node import run
 from scripts import chromium
 
-PICTURE = Path(__file__).parents[1] / "macros/kortskole/site/theme/assets/preview.png"
+PICTURE = Path(__file__).parents[1] / "macros/kortskole/host/theme/assets/preview.png"
 FAN = ("back", "10C", "QD", "KS", "AH")
 # Some chats crop the picture to a square, so all that matters is in the middle.
 # It has no words, since a site may have any name.

@@ -1,14 +1,7 @@
 import pytest
 
-from kortskole import additions
-from kortskole.conformance import playouts, referee
+from kortskole.checks.conformance import playouts, referee
 from tests.additions.support import OwnProject
-
-
-@pytest.fixture(autouse=True)
-def _forget_the_project(tmp_path):
-    yield
-    additions.adopt(tmp_path / "nothing")
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from kortskole import additions, conformance
+from kortskole.checks import conformance
+from kortskole.project.additions import read_additions
 
 MANUAL = Path(__file__).parents[2] / "docs" / "en" / "manual"
 CLIMB = Path(__file__).parent / "climb"
@@ -40,8 +41,15 @@ class OwnProject:
         lines = enumerate(self.read(name).split("\n"), start=1)
         return f"{name}:{next(number for number, line in lines if text in line)}"
 
+    def additions(self):
+        """As they now stand on disk, with no fault in the reading."""
+        additions, problems = read_additions(self.root)
+        assert problems == []
+        return additions
+
     def faults(self):
-        problems = additions.adopt(self.root) or conformance.faults(self.languages, self.games)
+        additions, problems = read_additions(self.root)
+        problems = problems or conformance.faults(additions, self.languages, self.games)
         return [str(problem).replace(f"{self.root}/", "") for problem in problems]
 
     def assert_one_fault(self, name, text, words):

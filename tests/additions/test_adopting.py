@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from cardrules.core.registry import SHIPPED
 from cardrules.games import speed
-from cardrules.registry import MODULES, load_game
-from kortskole import additions
-from kortskole.catalogues import MESSAGES, catalogue_naming, languages, load_catalogue
+from kortskole.files.messages import MESSAGES
 from tests.additions.support import OwnProject
+from tests.ours import OURS
 
 GAME, WORDS = "games/echo.py", "messages/en/echo.yml"
 
@@ -49,7 +49,7 @@ def test_an_edit_is_seen_at_once(echo):
         echo.edit(name, old, new)
         assert additions.adopt(echo.root) == []
         prints.append(additions.fingerprint())
-    assert (load_game("echo").seat_counts, load_catalogue("en")["echo.name"]) == (
+    assert (SHIPPED["echo"].seat_counts, OURS.texts.catalogue("en")["echo.name"]) == (
         range(2, 4),
         "Ekko",
     )
@@ -62,8 +62,8 @@ def test_the_last_project_is_forgotten(echo):
     additions.adopt(echo.root)
     assert languages() == ["en", "de", "nb"]
     additions.adopt(echo.root / "other")
-    assert (list(MODULES), languages()) == (["speed", "spit", "vandtia"], ["en", "nb"])
-    assert "echo.name" not in load_catalogue("en")
+    assert (list(SHIPPED), languages()) == (["speed", "spit", "vandtia"], ["en", "nb"])
+    assert "echo.name" not in OURS.texts.catalogue("en")
     assert (additions.game_sources(), additions.fingerprint()) == ({}, before)
 
 
@@ -72,20 +72,20 @@ def test_a_helper_and_a_hidden_file_are_no_games(echo):
     echo.write("games/.#echo.py", "not Python")
     echo.edit(GAME, "STOCK, PILE =", "from games._shared import SIZE\nSTOCK, PILE =")
     assert additions.adopt(echo.root) == []
-    assert list(MODULES)[3:] == ["echo"]
+    assert list(SHIPPED)[3:] == ["echo"]
 
 
 def test_a_broken_game_does_not_keep_another_out(echo):
     echo.write("games/draft.py", "def")
     [problem] = additions.adopt(echo.root)
-    assert (problem.file.name, list(MODULES)[3:]) == ("draft.py", ["echo"])
+    assert (problem.file.name, list(SHIPPED)[3:]) == ("draft.py", ["echo"])
 
 
 def test_a_game_that_has_no_english_is_named_in_its_own_language(echo):
     (echo.root / "messages/en").rename(echo.root / "messages/nb")
     additions.adopt(echo.root)
-    assert catalogue_naming("echo")["common.suits.hearts"] == "hjerter"
-    assert catalogue_naming("spit")["common.suits.hearts"] == "hearts"
+    assert OURS.texts.naming("echo")["common.suits.hearts"] == "hjerter"
+    assert OURS.texts.naming("spit")["common.suits.hearts"] == "hearts"
 
 
 @pytest.mark.parametrize(
@@ -99,8 +99,8 @@ def test_a_game_that_has_no_english_is_named_in_its_own_language(echo):
 def test_messages_are_read_however_they_were_saved(echo, saved):
     echo.edit(WORDS, "name: Echo", "name: Ekko på øya")
     additions.adopt(echo.root)
-    clean = load_catalogue("en")
+    clean = OURS.texts.catalogue("en")
     (echo.root / WORDS).write_bytes(saved(echo.read(WORDS)))
     assert additions.adopt(echo.root) == []
-    assert load_catalogue("en") == clean
+    assert OURS.texts.catalogue("en") == clean
     assert clean["echo.name"] == "Ekko på øya"

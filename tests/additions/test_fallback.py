@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from cardrules.cards import DECK
-from cardrules.events import Event
+from cardrules.core.cards import DECK
+from cardrules.core.events import Event
+from cardrules.core.wording import MissingTextError, Wording
 from cardrules.referee.words import Words
-from cardrules.wording import MissingTextError, Wording
-from kortskole.catalogues import shipped_catalogue
-from kortskole.fallback import completed, is_searched, without_variants
+from kortskole.files.messages import shipped_catalogue
+from kortskole.project.texts.fallback import completed, is_searched, without_variants
 
 ENGLISH = shipped_catalogue("en")
 GAMES = ("speed", "spit", "vandtia")

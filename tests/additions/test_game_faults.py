@@ -4,14 +4,13 @@ from collections import Counter
 
 import pytest
 
-from cardrules.fields import Field
-from cardrules.notation import Move
-from cardrules.registry import MODULES, load_game
-from cardrules.wording import Wording
-from kortskole import additions
-from kortskole.catalogues import load_catalogue
-from kortskole.conformance import watchdog
-from kortskole.problems import ProblemsError
+from cardrules.core.fields import Field
+from cardrules.core.notation import Move
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import Wording
+from kortskole.checks.conformance import watchdog
+from kortskole.files.problems import ProblemsError
+from tests.ours import OURS
 
 GAME, WORDS = "games/echo.py", "messages/en/echo.yml"
 TOP = "STOCK, PILE ="
@@ -160,7 +159,7 @@ def test_chance_that_is_not_the_positions_own(echo):
 def test_a_name_that_cannot_be_had(echo, name, words):
     (echo.root / GAME).rename(echo.root / f"games/{name}.py")
     echo.assert_one_fault(f"games/{name}.py", "", words)
-    assert load_game("spit").is_race
+    assert SHIPPED["spit"].is_race
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
@@ -203,7 +202,9 @@ def test_every_language_needs_the_games_words(echo):
     echo.languages = ["en", "nb"]
     faults = echo.faults()
     assert "messages/nb/echo.yml:1: The text “name” is missing. Add it to this file." in faults
-    assert len(faults) == len([key for key in load_catalogue("en") if key.startswith("echo.")])
+    assert len(faults) == len(
+        [key for key in OURS.texts.catalogue("en") if key.startswith("echo.")]
+    )
 
 
 @pytest.mark.parametrize(
@@ -258,7 +259,7 @@ def test_a_sentence_may_not_leave_a_gap_for_cards_that_are_not_seen(climb):
 
 def test_a_crash_outside_the_check_is_blamed_too(echo):
     additions.adopt(echo.root)
-    game = load_game("echo")
+    game = SHIPPED["echo"]
     no_pile = Field({"players": [{"hand": "2S"}, {"hand": "3S"}]})
     with pytest.raises(ProblemsError) as caught, additions.blaming(lesson="lesson.yml"):
         game.check(game.read_position(no_pile, game.house_rules()), Move(1, "draw"))
@@ -270,20 +271,20 @@ def test_a_crash_outside_the_check_is_blamed_too(echo):
         ProblemsError, match=r"echo\.yml:1: The text “statuses.asleep” is missing"
     )
     with missing, additions.blaming():
-        Wording(load_catalogue("en"), "echo").say("statuses.asleep")
+        Wording(OURS.texts.catalogue("en"), "echo").say("statuses.asleep")
 
 
 def test_a_game_with_no_catalogue_yet_is_told_where_one_belongs(echo):
     (echo.root / WORDS).unlink()
     additions.adopt(echo.root)
     with pytest.raises(ProblemsError, match=f"{WORDS}:1: The text “name”"), additions.blaming():
-        Wording(load_catalogue("en"), "echo").say("name")
+        Wording(OURS.texts.catalogue("en"), "echo").say("name")
 
 
 def test_no_two_shared_files_word_one_code():
     """A code is looked for in all of them, so the second text would never be used."""
-    keys = (key.partition(".") for key in load_catalogue("errors"))
-    codes = Counter(code for scope, _, code in keys if scope not in MODULES)
+    keys = (key.partition(".") for key in OURS.texts.catalogue("errors"))
+    codes = Counter(code for scope, _, code in keys if scope not in SHIPPED)
     assert [code for code, count in codes.items() if count > 1] == []
 
 

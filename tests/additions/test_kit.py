@@ -7,10 +7,9 @@ from itertools import combinations
 import pytest
 
 from cardrules import kit
-from cardrules.fields import InputError
+from cardrules.core.fields import InputError
+from cardrules.core.registry import SHIPPED
 from cardrules.kit import REST, Area, Button, TurnGame, Verb, Zone
-from cardrules.registry import load_game
-from kortskole import additions
 from tests.additions.support import MANUAL
 from tests.engine.support import Table
 
@@ -105,7 +104,7 @@ VANDTIA = (
 
 
 def test_areas_can_declare_one_of_our_own_games():
-    ours, declared = load_game("vandtia"), game_with(*VANDTIA)
+    ours, declared = SHIPPED["vandtia"], game_with(*VANDTIA)
     assert replace(declared.format, marks=ours.format.marks) == ours.format
     assert declared.setup(4) == ours.setup(4)
     assert (
@@ -162,6 +161,6 @@ def test_the_default_layout_gives_everything_room_of_its_own(areas, seats):
     "areas", [([HAND], VANDTIA[1]), ([HAND, Area("open", 3, "all")], VANDTIA[1])]
 )
 def test_a_usual_table_is_no_taller_than_our_tallest(areas):
-    game, ours = game_with(*areas, [Button("rest")]), load_game("vandtia")
+    game, ours = game_with(*areas, [Button("rest")]), SHIPPED["vandtia"]
     heights = [each.layout(each.deal(2, 0, each.house_rules()), 1).height for each in (game, ours)]
     assert heights[0] <= heights[1]

@@ -6,14 +6,14 @@ from logging import DEBUG, INFO
 
 import pytest
 
-from cardrules.registry import load_game
-from cardrules.wording import Wording
-from kortskole import additions, progress
-from kortskole.catalogues import MESSAGES, load_catalogue, shipped_catalogue
-from kortskole.conformance.languages import tell_of_untranslated
-from kortskole.site.words.texts import page_texts
-from kortskole.site.writing.rule_sheet import sheet_lines
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import Wording
+from kortskole.checks.conformance.languages import tell_of_untranslated
+from kortskole.files.messages import MESSAGES, shipped_catalogue
+from kortskole.jobs import progress
+from kortskole.site.rule_sheet import sheet_lines
 from tests.additions.support import OwnProject, files_in
+from tests.ours import OURS
 
 
 @pytest.fixture
@@ -79,15 +79,15 @@ def test_our_own_norwegian_is_whole_and_would_pass_as_a_projects(tmp_path, told)
     project = OwnProject(tmp_path, ["speed", "spit", "vandtia"], ["nn", "nb"])
     assert project.faults() == []
     assert told(project) == [[], []]
-    assert load_catalogue("nn") == load_catalogue("nb") == shipped_catalogue("nb")
+    assert OURS.texts.catalogue("nn") == OURS.texts.catalogue("nb") == shipped_catalogue("nb")
 
 
 def test_the_projects_own_english_stands_in_but_does_not_name_the_language(spit):
     spit.write("messages/en/page.yml", "solved: Well done!")
     spit.write("messages/sv/page.yml", "hint: Tips")
     assert spit.faults() == []
-    texts = page_texts("sv")
-    assert texts.keys() == page_texts("en").keys()
+    texts = OURS.texts.for_pages("sv")
+    assert texts.keys() == OURS.texts.for_pages("en").keys()
     assert (texts["hint"], texts["undo"], texts["solved"]) == ("Tips", "Undo", "Well done!")
     assert (texts["language"], texts["read_in_language"]) == ("sv", "sv")
 
@@ -96,7 +96,7 @@ def test_one_text_may_do_for_all_the_english_variants(spit, told):
     spit.write("messages/sv/common.yml", 'events: {won: "Seger för {who}."}')
     assert spit.faults() == []
     assert "events.won" not in " ".join(told(spit)[1])
-    say = Wording(load_catalogue("sv"), "spit", reader=1).say
+    say = Wording(OURS.texts.catalogue("sv"), "spit", reader=1).say
     assert say("events.won", seat=1) == "Seger för you."
 
 
@@ -105,7 +105,7 @@ def test_a_rule_sheet_mixes_no_english_into_a_rule_that_the_language_words(spit)
     spit.write("messages/sv/sheet.yml", "spit: {one-rank: {always: Ett upp eller ner.}}")
     assert spit.faults() == []
     english, swedish = (
-        [" ".join(each.text for each in line) for line in sheet_lines(load_game("spit"), language)]
+        [" ".join(each.text for each in line) for line in sheet_lines(SHIPPED["spit"], language)]
         for language in ("en", "sv")
     )
     assert {"Bara dina egna kort.", "Ett upp eller ner."} <= set(swedish)
@@ -117,8 +117,11 @@ def test_the_manuals_changes_replace_single_texts(tmp_path):
     for name, text in files_in("adding-a-language.md").items():
         project.write(name, text)
     assert project.faults() == []
-    assert (page_texts("en")["solved"], page_texts("en")["hint"]) == ("Well done!", "Hint")
-    say = Wording(load_catalogue("en"), "vandtia", reader=1).say
+    assert (OURS.texts.for_pages("en")["solved"], OURS.texts.for_pages("en")["hint"]) == (
+        "Well done!",
+        "Hint",
+    )
+    say = Wording(OURS.texts.catalogue("en"), "vandtia", reader=1).say
     assert [say("name"), say("events.won", seat=1), say("events.won", seat=2)] == [
         "Turn Ten",
         "You turned the tables!",

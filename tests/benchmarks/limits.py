@@ -12,11 +12,12 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from kortskole.lessons import limits
-from kortskole.lessons.library import prove_all
-from kortskole.problems import Problem
-from kortskole.replay import replay_file, report
-from kortskole.site.reading.outline import read_outline
+from cardrules.core.registry import SHIPPED
+from kortskole.commands.replay import replay_file, report
+from kortskole.files.problems import Problem
+from kortskole.project.lessons import limits
+from kortskole.project.pages.outline import Scope, read_outline
+from tests.ours import prove_files
 
 REPLAY = "game: speed\nposition: {players: [{hand: AS 9D}, {hand: 5H}], centre: [KH, 7C]}\n"
 SWAPPING = """\
@@ -70,11 +71,11 @@ CASES = {
 
 def faults_of(kind, file):
     if kind == "lesson":
-        return prove_all([file], ["en"])[1]
+        return prove_files([file], ["en"])[1]
     if kind == "page":
-        return read_outline(file, file.parent).problems
+        return read_outline(file, file.parent, Scope()).problems
     faults = []
-    for result in replay_file(file):
+    for result in replay_file(SHIPPED, file):
         if isinstance(result, Problem):
             faults.append(result)
         else:

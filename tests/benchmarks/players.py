@@ -11,8 +11,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from cardrules.fields import Field
-from cardrules.registry import read_game
+from cardrules.core.registry import SHIPPED
 from tests.benchmarks.playouts import LOWEST, Result, play_out
 
 MOST_DRAWN = 0.01
@@ -48,7 +47,7 @@ class Series(NamedTuple):
 
     def play(self, seed: int) -> Result:
         toss = Random(-seed).random
-        switches = read_game(Field(self.game)).house_rules().switches() if self.varied else {}
+        switches = SHIPPED[self.game].house_rules().switches() if self.varied else {}
         rules = {switch: toss() < 0.5 for switch in switches}
         return play_out(self.game, self.seated(seed), seed, rules)
 
@@ -90,7 +89,7 @@ def misses(series: Series, results: dict[int, Result]) -> Iterator[str]:
         yield f"deals {unfinished} did not finish"
     drawn = sum(each.drawn for each in results.values()) / len(results)
     # A race is drawn by its rules, and the yardstick goes round in loops of its own.
-    is_ours = not read_game(Field(series.game)).is_race and LOWEST not in series.players
+    is_ours = not SHIPPED[series.game].is_race and LOWEST not in series.players
     if is_ours and drawn >= MOST_DRAWN:
         yield f"{drawn:.1%} were drawn"
     if share_won(series, results) < series.least_won:

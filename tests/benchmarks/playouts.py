@@ -6,9 +6,10 @@ from time import process_time
 from typing import NamedTuple
 
 from cardrules.bots import STRENGTHS, computer_move
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.notation import Move
+from cardrules.core.registry import SHIPPED
 from cardrules.matches.match import Match, read_setup
-from cardrules.notation import Move
 
 LOWEST = "lowest"
 """The yardstick in Vändtia: it never swaps, and always plays the lowest card that fits."""
@@ -28,7 +29,9 @@ class Result(NamedTuple):
 
 
 def play_out(game: str, players: Sequence[str], seed: int, rules: dict[str, bool]) -> Result:
-    setup = read_setup(Field({"game": game, "seats": len(players), "seed": seed, "rules": rules}))
+    setup = read_setup(
+        SHIPPED, Field({"game": game, "seats": len(players), "seed": seed, "rules": rules})
+    )
     match, coin = Match.dealt(setup), Random(seed).random
     moves, rounds, thinking = 0, 0, 0.0
     last: Move | None = None

@@ -3,14 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-from kortskole.lessons.library import lesson_files
-from kortskole.lessons.scenario import Scenario, read_scenario
-from kortskole.site.reading.outline import Outline, read_outline
-from kortskole.site.words.texts import page_texts
+from kortskole.files.finding import lesson_files
+from kortskole.project.lessons.review import read_scenario
+from kortskole.project.lessons.scenario import Scenario
+from kortskole.project.pages.outline import Outline, Scope, read_outline
+from tests.ours import OURS
 
 ROOT = Path(__file__).parents[2]
 HOMES = {"en": "", "nb": "nb/"}
-TEXTS = {language: page_texts(language) for language in HOMES}
+TEXTS = {language: OURS.texts.for_pages(language) for language in HOMES}
 
 _FILES = {file.stem: file for file in lesson_files(ROOT / "tutorials")}
 
@@ -19,13 +20,13 @@ _FILES = {file.stem: file for file in lesson_files(ROOT / "tutorials")}
 def pages(language: str) -> dict[str, Outline]:
     """By address, relative to the site's root."""
     folder = ROOT / "docs" / language
-    outlines = (read_outline(file, folder) for file in sorted(folder.rglob("*.md")))
+    outlines = (read_outline(file, folder, Scope()) for file in sorted(folder.rglob("*.md")))
     return {HOMES[language] + outline.address: outline for outline in outlines}
 
 
 @cache
 def scenario(name: str) -> Scenario:
-    return read_scenario(_FILES[name], tuple(HOMES))
+    return read_scenario(_FILES[name], OURS, tuple(HOMES))
 
 
 @cache

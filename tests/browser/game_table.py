@@ -9,15 +9,16 @@ from copy import copy
 from playwright.sync_api import expect
 
 from cardrules.bots import computer_move
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.notation import Move
+from cardrules.core.registry import SHIPPED
 from cardrules.matches.host import Host
 from cardrules.matches.match import Match, read_setup
-from cardrules.notation import Move
 from cardrules.tutor.lesson import Scene
-from kortskole.catalogues import load_catalogue
 from tests.browser.hand import Hand
 from tests.browser.reader import Reader
 from tests.browser.table import Table
+from tests.ours import OURS
 
 COUNTDOWN = 2100
 LONGEST_THOUGHT = 4200
@@ -83,7 +84,7 @@ class GameTable(Table):
     @property
     def match(self) -> Match:
         saved = self.saved
-        self.host = Host(read_setup(Field(saved["setup"])), load_catalogue("en"))
+        self.host = Host(read_setup(SHIPPED, Field(saved["setup"])), OURS.texts.catalogue("en"))
         return self.host.resume(Field(saved["moves"]).items()).match
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import Locator, expect
 
-from cardrules.position import Spot
+from cardrules.core.position import Spot
 from tests.browser.hand import Hand
 from tests.browser.reader import Reader
 from tests.browser.table import Table

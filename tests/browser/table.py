@@ -10,15 +10,15 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 from cardrules.bridge.answers import answer_json
-from cardrules.cards import Pile
-from cardrules.fields import Field
-from cardrules.notation import read_pile
-from cardrules.position import Spot
+from cardrules.core.cards import Pile
+from cardrules.core.fields import Field
+from cardrules.core.notation import read_pile
+from cardrules.core.position import Spot
+from cardrules.core.view import Carry, Tap
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.lesson import Scene
 from cardrules.tutor.pointing import Pointer, point_at
-from cardrules.view import Carry, Tap
-from kortskole.lessons.scenario import Scenario
+from kortskole.project.lessons.scenario import Scenario
 from tests.browser.hand import Hand
 
 _GRACE = 500

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import Page, expect
 
-from cardrules.fields import Field
+from cardrules.core.fields import Field
 from tests.browser.contents import TEXTS
 from tests.browser.reader import DESKTOP, PATIENCE
 from tests.browser.server import serving

@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules.bots import computer_move
-from cardrules.cards import DECK
-from cardrules.fields import Field
+from cardrules.core.cards import DECK
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from cardrules.matches.match import Match, read_setup
-from kortskole.replay import replay_file
+from kortskole.commands.replay import replay_file
 from tests.browser.game_table import COUNTDOWN, LONGEST_THOUGHT, GameTable
 
 pytestmark = pytest.mark.slow
@@ -48,7 +49,7 @@ def test_a_stress_match_against_the_clock_is_played_saved_and_stepped_through(re
     with table.page.expect_download() as download:
         table.control("game_save").click()
     download.value.save_as(tmp_path / "game.yml")
-    [replayed] = replay_file(tmp_path / "game.yml")
+    [replayed] = replay_file(SHIPPED, tmp_path / "game.yml")
     assert replayed.played.outcome == outcome
 
     log = table.log
@@ -76,7 +77,7 @@ def test_a_stress_match_against_the_clock_is_played_saved_and_stepped_through(re
     assert link == f"{reader.site}speed/play/?seed=1007&rules=usual"
     table.reload()
     assert (reader.queries, table.picture()) == ({"seed": "1007"}, cards)
-    assert table.match.position == Match.dealt(read_setup(Field(SHARED))).position
+    assert table.match.position == Match.dealt(read_setup(SHIPPED, Field(SHARED))).position
 
 
 @pytest.mark.parametrize("game", ["speed", "spit"])
@@ -252,7 +253,7 @@ def test_a_saved_race_waits_paused_however_late_the_engine_answers(reader):
 
 def store_game(reader, setup, until):
     """Save a game in which seat 1 has been the quicker, up to the position wanted."""
-    match, moves = Match.dealt(read_setup(Field(setup))), []
+    match, moves = Match.dealt(read_setup(SHIPPED, Field(setup))), []
     while not until(match.position):
         wishes = (computer_move(match.setup.game, match.position, seat) for seat in (1, 2))
         moves.append(next(filter(None, wishes)))
@@ -285,7 +286,7 @@ def test_the_coach_is_a_switch_that_a_reload_keeps_and_a_refusal_is_noted_for_pr
 
 
 def test_when_both_are_stuck_the_button_says_to_turn_the_reserves_and_points(reader):
-    setups = (read_setup(Field({"game": "speed", "seed": seed})) for seed in range(1, 500))
+    setups = (read_setup(SHIPPED, Field({"game": "speed", "seed": seed})) for seed in range(1, 500))
     setup = next(each for each in setups if both_start_stuck(each))
     table = GameTable(reader, "speed", f"speed/play/?seed={setup.seed}")
     table.deal(pace="wait")

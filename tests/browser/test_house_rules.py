@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from cardrules.registry import MODULES, load_game
+from cardrules.core.registry import SHIPPED
 from tests.browser.contents import TEXTS
 
 SAME_RANK = "speed.same_rank"
@@ -18,10 +18,10 @@ def switch(page, name):
 
 @pytest.mark.parametrize(
     "game",
-    [pytest.param(game, marks=() if game == "vandtia" else pytest.mark.slow) for game in MODULES],
+    [pytest.param(game, marks=() if game == "vandtia" else pytest.mark.slow) for game in SHIPPED],
 )
 def test_the_panel_sets_every_switch_keeps_them_and_goes_back_to_the_usual(onlooker, game):
-    usual = {f"{game}.{name}": on for name, on in load_game(game).house_rules().switches().items()}
+    usual = {f"{game}.{name}": on for name, on in SHIPPED[game].house_rules().switches().items()}
     page = onlooker.visit(f"{game}/")
     for name, on in usual.items():
         expect(switch(page, name)).to_be_checked(checked=on)

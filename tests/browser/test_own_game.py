@@ -8,9 +8,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from kortskole import additions
-from kortskole.catalogues import MESSAGES
-from kortskole.lessons.scenario import read_scenario
+from kortskole.files.messages import MESSAGES
+from kortskole.project.lessons.review import read_scenario
 from tests.additions.support import OwnProject
 from tests.browser.game_table import GameTable
 from tests.browser.reader import PHONE, Reader

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pytest
 
-from cardrules.fields import Field
+from cardrules.core.fields import Field
 from tests.browser.contents import TEXTS, page_of, rule_address, scenario, scenario_names
 from tests.browser.reader import PHONE, Reader
 from tests.browser.sight import misfits

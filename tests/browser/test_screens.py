@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardrules.registry import MODULES
+from cardrules.core.registry import SHIPPED
 from tests.browser.contents import HOMES, page_of, pages
 from tests.browser.sight import SCREENS, misfits
 from tests.browser.test_scenarios import play_through
@@ -64,7 +64,7 @@ def looking(new_reader, screen):
     return reader
 
 
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize("game", SHIPPED)
 @pytest.mark.parametrize(("screen", "language"), WALKS)
 def test_next_lands_with_everything_in_sight(looking, game, language):
     """A scenario that no Next leads to is reached by its link."""
@@ -101,7 +101,7 @@ def test_the_table_grows_to_use_a_wide_screen(looking):
 
 @pytest.mark.slow
 @pytest.mark.uncached
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_everything_stays_in_sight_while_a_scenario_is_played_sideways(new_reader, game):
     """`test_scenarios.py` plays them upright."""
     reader, found = new_reader(SCREENS["640x360"]), []

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardrules.cards import DECK
-from cardrules.registry import MODULES
+from cardrules.core.cards import DECK
+from cardrules.core.registry import SHIPPED
 from tests.browser.contents import TEXTS, pages
 
 STOP_ANIMATIONS = """() => {
@@ -156,7 +156,7 @@ def test_next_from_the_last_first_game_lesson_passes_over_the_rare_rules(phone):
     expect(phone.page.locator(f".ks-lessons:has(#{after_rare.ids[0]})")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_next_joins_the_whole_main_path_and_ends_at_a_whole_game(new_reader, game):
     page = new_reader(java_script_enabled=False).visit(f"{game}/")
     tables = pages("en")[f"{game}/"].tables()

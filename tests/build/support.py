@@ -12,18 +12,21 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
-from cardrules.registry import load_game
-from cardrules.wording import anchor
-from kortskole.cli import main
-from kortskole.problems import ProblemsError
-from kortskole.settings import Settings
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import anchor
+from kortskole.checks.checked import check
+from kortskole.commands.cli import main
+from kortskole.files.problems import ProblemsError
+from kortskole.jobs.memo import Memo
+from kortskole.project.reading import Sources
+from kortskole.project.settings import Settings
 from kortskole.site.build import prepare
-from kortskole.site.reading.project import Sources
+from tests.ours import OURS
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 LANGUAGES = ("en", "nb")
-ANCHORS = [anchor(rule) for rule in load_game("spit").rules]
+ANCHORS = [anchor(rule) for rule in SHIPPED["spit"].rules]
 LESSON = """\
 game: spit
 teaches: spit.one-rank
@@ -43,7 +46,7 @@ solved:
 
 
 def sources_in(root):
-    return Sources(root / "docs", root / "tutorials", LANGUAGES, Settings(root))
+    return Sources(root / "docs", root / "tutorials", LANGUAGES, Settings(root, OURS))
 
 
 class Project:
@@ -84,7 +87,10 @@ class Project:
         return f"{name}:{number}"
 
     def prepare(self):
-        return prepare(sources_in(self.root))
+        checked = check(sources_in(self.root), Memo())
+        if checked.problems:
+            raise ProblemsError(checked.problems)
+        return prepare(checked, Memo())
 
     def run(self, *arguments):
         """One of our commands, in this process."""

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from kortskole.cli import _quoted
+from kortskole.commands.cli import _quoted
 from scripts.lowest import pinned
 from tests.build.support import ROOT
 
-STARTER = ROOT / "macros/kortskole/starter/files"
+STARTER = ROOT / "macros/kortskole/commands/starter/files"
 PAGES = [ROOT / "README.md", STARTER / "README.md", *sorted(ROOT.glob("docs/en/manual/*.md"))]
 ONLY_POSIX = re.compile(r"^\w+=\S* \w|\*|&&|\|\||\$\w|<|\\$|/bin/|^(export|source) ")
 FIRST_ON_NODE_24 = {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kortskole.disk import DiskFullError
+from kortskole.jobs.disk import DiskFullError
 from kortskole.site.packing import cache, pyodide
 from kortskole.site.packing.node import ToolError
 from scripts.digests import digests

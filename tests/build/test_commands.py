@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cardrules.registry import MODULES
-from kortskole import plugin
-from kortskole.cli import main
+from cardrules.core.registry import SHIPPED
+from kortskole.commands.cli import main
+from kortskole.host import plugin
+from kortskole.jobs.memo import Memo
+from kortskole.project.reading import survey
 from kortskole.site.packing import pyodide
-from kortskole.site.reading.project import survey
 from tests.additions.support import files_in
 from tests.build.support import (
     BIN,
@@ -50,8 +51,8 @@ def test_new_writes_a_project_and_keeps_what_was_there(tmp_path):
     for schema in json.loads(files[".vscode/settings.json"])["yaml.schemas"]:
         assert "$schema" in json.loads(project.read(schema))
 
-    made = survey(sources_in(root))[0]
-    for language, game, kind in product(LANGUAGES, MODULES, ("learn", "practice")):
+    made = survey(sources_in(root), Memo())[0]
+    for language, game, kind in product(LANGUAGES, SHIPPED, ("learn", "practice")):
         assert made.course(language, game, kind).address == f"{game}/{kind}/"
 
     again = project.run("new")

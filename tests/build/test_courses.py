@@ -2,8 +2,9 @@
 
 import pytest
 
-from kortskole.site.reading.main_path import main_rules, stops, usual_opening
-from kortskole.site.reading.project import read_project
+from kortskole.jobs.memo import Memo
+from kortskole.project.main_path import main_rules, stops, usual_opening
+from kortskole.project.reading import read_project
 from tests.build.support import ANCHORS, LANGUAGES, ROOT, assert_faults, course_data, sources_in
 
 
@@ -102,7 +103,7 @@ def test_a_rule_may_have_a_section_on_another_page_too(project):
     for language in LANGUAGES:
         page = '# More\n\n## Again {#setup}\n\n{{ scenarios("setup-2") }}\n'
         project.write(f"docs/{language}/spit/more.md", page)
-    found = read_project(sources_in(project.root))[0]
+    found = read_project(sources_in(project.root), Memo())[0]
     assert main_rules(found, "spit") == [f"spit.{name}" for name in ANCHORS]
     tasks = [name for stop in stops(found, "en", "spit") for name in stop.tasks]
     assert tasks == [*(f"{name}-1" for name in ANCHORS), "setup-2"]
@@ -113,7 +114,7 @@ def test_the_usual_opening_passes_over_a_rule_only_if_it_begins_with_dealing(pro
     project.write("tutorials/setup-1.yml", deal)
     project.write("tutorials/start-2.yml", deal)
     in_rules(project, '"start-1"', '"start-1", "start-2"')
-    found = read_project(sources_in(project.root))[0]
+    found = read_project(sources_in(project.root), Memo())[0]
     assert usual_opening(found, "spit") == [f"{name}-1" for name in ANCHORS[1:4]]
 
 
@@ -126,7 +127,7 @@ def test_a_course_for_a_game_with_no_pages(project):
 def test_the_main_rules_are_those_on_the_main_path(project):
     in_rules(project, '"win-1"', '"win-1", aside=true')
     project.append("tutorials/setup-1.yml", "rules: {same_rank: true}")
-    found = read_project(sources_in(project.root))[0]
+    found = read_project(sources_in(project.root), Memo())[0]
     main = [f"spit.{name}" for name in ANCHORS if name != "win"]
     assert main_rules(found, "spit") == main
     assert [stop.rule for stop in stops(found, "en", "spit")] == main[1:]

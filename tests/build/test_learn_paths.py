@@ -4,32 +4,33 @@ import re
 
 import pytest
 
-from cardrules.registry import MODULES, load_game
-from kortskole.site.reading.main_path import stops
-from kortskole.site.reading.project import read_project
-from kortskole.site.writing.macros.courses import aim, rule_line
+from cardrules.core.registry import SHIPPED
+from kortskole.jobs.memo import Memo
+from kortskole.project.main_path import stops
+from kortskole.project.reading import read_project
+from kortskole.site.macros.courses import aim, rule_line
 from tests.build.support import LANGUAGES, ROOT, sources_in
 
 OTHER_WAYS = re.compile(
     r"house rule|rule ?book|\bbooks\b|agree|famil|husreg|regelb[oø]k|avtal|enige", re.IGNORECASE
 )
 pytestmark = [
-    pytest.mark.parametrize("game", MODULES),
+    pytest.mark.parametrize("game", SHIPPED),
     pytest.mark.parametrize("language", LANGUAGES),
 ]
 
 
 @pytest.fixture(scope="module")
 def shipped():
-    return read_project(sources_in(ROOT))[0]
+    return read_project(sources_in(ROOT), Memo())[0]
 
 
 def texts(project, language, stop, names):
     """What Learn shows of these tasks of a stop: the rule's line, and each task and takeaway."""
     if stop.rule and names:
-        yield rule_line(load_game(stop.rule.partition(".")[0]), stop.rule, language)
+        yield rule_line(SHIPPED[stop.rule.partition(".")[0]], stop.rule, language)
     for name in names:
-        source = project.scenarios[name].scenario.source(language)
+        source = project.scenarios[name].source(language)
         yield from (step["task"] for step in source.get("steps", [source]))
         yield from (choice["text"] for choice in source.get("choices", []))
         yield source["solved"]
@@ -37,7 +38,7 @@ def texts(project, language, stop, names):
 
 def test_four_tasks_and_150_words_at_most_come_before_the_first_game(shipped, game, language):
     [course] = shipped.course(language, game, "learn").courses
-    read, found = [aim(load_game(game), language)], []
+    read, found = [aim(SHIPPED[game], language)], []
     for stop in stops(shipped, language, game):
         found += (names := [name for name in stop.tasks if name in course.ids])
         read += texts(shipped, language, stop, names)
@@ -48,7 +49,7 @@ def test_four_tasks_and_150_words_at_most_come_before_the_first_game(shipped, ga
 
 def test_nothing_on_the_path_speaks_of_house_rules_or_rule_books(shipped, game, language):
     path = stops(shipped, language, game)
-    read = [aim(load_game(game), language)]
+    read = [aim(SHIPPED[game], language)]
     for stop in path:
         read += [stop.title, *texts(shipped, language, stop, stop.tasks)]
     assert [text for text in read if OTHER_WAYS.search(text)] == []

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from cardrules.fields import MOST_FAULTS
-from kortskole.lessons.library import prove_all
+from cardrules.core.fields import MOST_FAULTS
 from tests.build.support import LANGUAGES
+from tests.ours import prove_files
 
 SOUND = """\
 game: vandtia
@@ -57,7 +57,7 @@ WRONG_RULE = ("vandtia.equal-or-higher", "vandtia.ace", "refused by vandtia.equa
 def faults(tmp_path):
     def faults(text):
         (tmp_path / "lesson.yml").write_text(text, "utf-8")
-        _, problems = prove_all([tmp_path / "lesson.yml"], LANGUAGES)
+        _, problems = prove_files([tmp_path / "lesson.yml"], LANGUAGES)
         return [(problem.line, problem.message) for problem in problems]
 
     return faults

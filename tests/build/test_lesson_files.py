@@ -2,9 +2,9 @@
 
 import pytest
 
-from kortskole.lessons.library import lesson_files, prove_all
-from kortskole.lessons.worked import worked_solution
+from kortskole.files.finding import lesson_files
 from tests.build.support import LANGUAGES, LESSON
+from tests.ours import prove_files
 
 TEXTS = "task: {en: Do it., nb: Gjør det.}\nsolved: {en: Done., nb: Ferdig.}\n"
 TABLE = LESSON[: LESSON.index("task:")]
@@ -162,7 +162,7 @@ MALFORMED = {
 def proving(folder, text, name="lesson.yml", languages=LANGUAGES):
     (folder / name).parent.mkdir(exist_ok=True)
     (folder / name).write_text(text, "utf-8")
-    return prove_all(lesson_files(folder), languages)
+    return prove_files(lesson_files(folder), languages)
 
 
 @pytest.mark.parametrize("cause", [*UNPROVED, *MALFORMED])
@@ -189,13 +189,13 @@ def test_all_faults_in_a_files_shape_come_at_once(tmp_path):
 @pytest.mark.parametrize(("language", "task"), [("en", "Play a card."), ("nb", "Legg et kort.")])
 def test_a_site_with_one_language_passes_over_the_texts_in_another(tmp_path, language, task):
     proved, _ = proving(tmp_path, LESSON, languages=[language])
-    assert proved["lesson"].scenario.source(language)["task"] == task
+    assert proved["lesson"].source(language)["task"] == task
 
 
 def test_a_site_with_one_language_takes_plain_texts(tmp_path):
     text = f"{TABLE}task: Legg et kort.\ngoal: played\nsolved: Bra.\n"
     proved, _ = proving(tmp_path, text, languages=["nb"])
-    assert proved["lesson"].scenario.source("nb")["task"] == "Legg et kort."
+    assert proved["lesson"].source("nb")["task"] == "Legg et kort."
 
 
 @pytest.mark.parametrize("code", ["eng", "ne", "em"])
@@ -222,7 +222,7 @@ def test_hidden_files_are_no_lessons(tmp_path):
 
 def test_names_in_another_case_reach_the_page_as_the_engine_spells_them(tmp_path):
     proved, _ = proving(tmp_path, "kind: Play\n" + LESSON.replace("spit", "Spit"))
-    file = proved["lesson"].scenario.file
+    file = proved["lesson"].file
     assert (file.kind, file.game, file.teaches) == ("play", "spit", "spit.one-rank")
 
 
@@ -250,4 +250,4 @@ def test_a_changed_file_is_proved_anew(tmp_path):
 )
 def test_each_kind_has_a_worked_solution(tmp_path, text, lines):
     proved, _ = proving(tmp_path, text)
-    assert worked_solution(proved["lesson"], "en") == lines
+    assert proved["lesson"].worked("en") == lines

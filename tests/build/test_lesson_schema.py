@@ -5,10 +5,10 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 
-from cardrules.registry import MODULES, load_game
+from cardrules.core.registry import SHIPPED
 from cardrules.tutor.conditions import STATES
-from kortskole.lessons.json_schema import lesson_schema
-from kortskole.yaml_file import read_documents
+from kortskole.commands.starter.lesson_schema import lesson_schema
+from kortskole.files.documents import read_documents
 from tests.build.support import LANGUAGES, LESSON
 from tests.tutorials.shipped import FILES
 
@@ -76,9 +76,9 @@ def test_a_game_that_the_project_has_dropped_is_not_offered(is_valid):
     assert not is_valid(LESSON, lesson_schema(games=["speed"]))
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", SHIPPED)
 def test_every_word_of_a_game_is_offered_with_a_description(name):
-    game, defined = load_game(name), SCHEMA["definitions"]
+    game, defined = SHIPPED[name], SCHEMA["definitions"]
     events, goals = defined[f"{name}.goal"]["anyOf"]
     assert defined[f"{name}.rule"]["enum"] == list(game.rules)
     assert set(goals["properties"]) | {"turn"} >= {*game.event_kinds, *STATES}

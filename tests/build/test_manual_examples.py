@@ -4,14 +4,17 @@ import re
 
 import pytest
 
-from cardrules.fields import MOST_FAULTS
-from kortskole import text_file, yaml_parser
-from kortskole.lessons import limits, proof
-from kortskole.lessons.library import prove_all
-from kortskole.replay import replay_file, runner
-from kortskole.site.reading import calls, outline
-from kortskole.site.reading.main_path import MOST_OPENING_TASKS
+from cardrules.core.fields import MOST_FAULTS
+from cardrules.core.registry import SHIPPED
+from kortskole.commands.replay import replay_file, runner
+from kortskole.files import text as text_file
+from kortskole.files import yaml_parser
+from kortskole.project.lessons import limits, proof
+from kortskole.project.main_path import MOST_OPENING_TASKS
+from kortskole.project.pages import calls, outline
+from kortskole.project.pages.outline import Scope
 from tests.build.support import LANGUAGES, ROOT
+from tests.ours import prove_files
 from tests.tutorials.shipped import FILES
 
 
@@ -25,7 +28,7 @@ def examples(name, language):
 
 def proving(folder, text):
     (folder / "lesson.yml").write_text(text, "utf-8")
-    return prove_all([folder / "lesson.yml"], LANGUAGES if "  nb: " in text else ["en"])
+    return prove_files([folder / "lesson.yml"], LANGUAGES if "  nb: " in text else ["en"])
 
 
 *SOUND, UNSOLVABLE = examples("lessons", "yaml")
@@ -57,7 +60,7 @@ def test_each_goal_in_the_table_can_be_read(tmp_path):
 def test_the_replay_meets_its_expectations(tmp_path):
     [text] = examples("replay", "yaml")
     (tmp_path / "game.yml").write_text(text, "utf-8")
-    [replay] = replay_file(tmp_path / "game.yml")
+    [replay] = replay_file(SHIPPED, tmp_path / "game.yml")
     assert (replay.played.verdicts, replay.unmet) == (["speed.one-rank", "ok"], ())
 
 
@@ -77,7 +80,7 @@ def test_each_way_of_typing_gives_the_same_table(tmp_path):
 def test_the_page_has_its_section_and_scenarios(tmp_path):
     [text] = examples("pages", "markdown")[:1]
     (tmp_path / "page.md").write_text(text, "utf-8")
-    page = outline.read_outline(tmp_path / "page.md", tmp_path)
+    page = outline.read_outline(tmp_path / "page.md", tmp_path, Scope())
     assert (page.problems, page.sections[1].anchor) == ((), "ten")
     assert set(page.sections[1].scenario_ids) <= set(FILES)
 
@@ -85,7 +88,7 @@ def test_the_page_has_its_section_and_scenarios(tmp_path):
 def test_every_macro_is_listed_as_it_can_be_called(tmp_path):
     listed = re.findall(r"`((\w+)\(.*?\))`", manual("pages"))
     (tmp_path / "page.md").write_text("".join(f"{{{{ {call} }}}}\n" for call, _ in listed), "utf-8")
-    assert outline.read_outline(tmp_path / "page.md", tmp_path).problems == ()
+    assert outline.read_outline(tmp_path / "page.md", tmp_path, Scope()).problems == ()
     assert {name for _, name in listed} == set(calls.NAMES)
 
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from mkdocs import utils
 
-from kortskole import mkdocs_file
+from kortskole.host import options
 from kortskole.site.packing import cache
 from tests.build.support import contents, no_room, shell, stand_in, write_files
 
@@ -118,7 +118,7 @@ def test_a_node_step_that_fails_is_named(project, monkeypatch, script, failing, 
 def test_only_an_address_that_nobody_chose_gets_a_note(caplog, monkeypatch, url, variable, words):
     monkeypatch.setenv("SITE_URL", variable)
     with caplog.at_level(logging.INFO):
-        mkdocs_file.tell_of_local_address(SimpleNamespace(site_url=url))
+        options.tell_of_local_address(SimpleNamespace(site_url=url))
     assert [words in message for message in caplog.messages] == [True] * bool(words)
 
 

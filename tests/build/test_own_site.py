@@ -8,7 +8,7 @@ from html import unescape
 
 import pytest
 
-from kortskole.catalogues import MESSAGES
+from kortskole.files.messages import MESSAGES
 from tests.build.support import BIN, ROOT, NewProject, shell
 
 pytestmark = pytest.mark.slow

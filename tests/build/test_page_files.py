@@ -2,9 +2,10 @@
 
 import pytest
 
-from kortskole.site.checking.written_links import dead_written_links
-from kortskole.site.reading.outline import MOST_BYTES, read_outline
-from kortskole.site.reading.project import read_project
+from kortskole.checks.written_links import dead_written_links
+from kortskole.jobs.memo import Memo
+from kortskole.project.pages.outline import MOST_BYTES, Scope, read_outline
+from kortskole.project.reading import read_project
 from tests.build.support import assert_faults, sources_in
 
 PAGE = "docs/en/spit/index.md"
@@ -37,7 +38,7 @@ ALIVE = """
 
 
 def dead_links(project):
-    read, _ = read_project(sources_in(project.root))
+    read, _ = read_project(sources_in(project.root), Memo())
     return project.faults_in("\n".join(map(str, dead_written_links(read))))
 
 
@@ -50,7 +51,7 @@ def test_dead_links_are_named_and_live_ones_are_not(project):
 
 def outline(folder, content, name="page.md"):
     (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_outline(folder / name, folder)
+    return read_outline(folder / name, folder, Scope())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

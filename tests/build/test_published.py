@@ -3,17 +3,18 @@
 import pytest
 from click.testing import CliRunner
 
-from kortskole.cli import addresses
-from kortskole.problems import ProblemsError
-from kortskole.site.checking.published import FILE_NAME, check_published, unlisted
-from kortskole.site.reading.project import read_project
+from kortskole.checks.published import FILE_NAME, check_published, unlisted
+from kortskole.commands.cli import addresses
+from kortskole.files.problems import ProblemsError
+from kortskole.jobs.memo import Memo
+from kortskole.project.reading import read_project
 from kortskole.site.writing.redirects import link_settings
 from tests.build.support import LANGUAGES, ROOT, assert_faults, sources_in
 from tests.build.test_site import build_faults
 
 
 def check(project):
-    read, _ = read_project(sources_in(project.root))
+    read, _ = read_project(sources_in(project.root), Memo())
     return check_published(project.root / FILE_NAME, read)
 
 
@@ -75,7 +76,7 @@ def test_redirects_are_followed_to_their_end_and_anchors_go_with_their_page(proj
 
 
 def test_an_assignment_can_follow_a_renamed_scenario_or_question(project):
-    read, _ = read_project(sources_in(project.root))
+    read, _ = read_project(sources_in(project.root), Memo())
     moved = {"?scenario=a": "?scenario=b", "/faq/c/": "/faq/d/", "/faq/e/": "/spit/"}
     assert link_settings(read, "en", moved)["renamed"] == {"a": "b", "faq.c": "faq.d"}
 

@@ -8,8 +8,9 @@ import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from kortskole.site.checking.questions import question_faults, read_questions
-from kortskole.site.reading.project import read_project
+from kortskole.jobs.memo import Memo
+from kortskole.project.faq.reading import question_faults, read_questions
+from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, ROOT, Project, assert_faults, sources_in
 
 EN, NB = "docs/en/faq/seven.md", "docs/nb/faq/seven.md"
@@ -45,7 +46,7 @@ def edit_both(project, old, new):
 
 
 def read(project):
-    return read_project(sources_in(project.root))[0]
+    return read_project(sources_in(project.root), Memo())[0]
 
 
 def faults(project):

@@ -2,15 +2,16 @@
 
 import pytest
 
-from cardrules.registry import MODULES
-from kortskole.site.reading.project import read_project
-from kortskole.site.writing.tasks import ready_made
+from cardrules.core.registry import SHIPPED
+from kortskole.jobs.memo import Memo
+from kortskole.project.reading import read_project
+from kortskole.site.tasks import ready_made
 from tests.build.support import ANCHORS, LANGUAGES, LESSON, ROOT, sources_in
 
 
 @pytest.fixture(scope="module")
 def shipped():
-    return read_project(sources_in(ROOT))[0]
+    return read_project(sources_in(ROOT), Memo())[0]
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ def test_it_has_what_real_cards_need(shipped, game, needed):
     assert needed <= set(ready_made(shipped, game))
 
 
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_it_keeps_the_order_of_the_page_and_stays_short(shipped, game):
     taught = [name for _, each in shipped.sections("en", game) for name in each.scenario_ids]
     chosen = ready_made(shipped, game)
@@ -44,5 +45,5 @@ def test_a_late_task_that_carries_out_its_rule_goes_before_early_fillers(project
         page, first = f"docs/{language}/spit/index.md", f"{ANCHORS[0]}-1"
         project.edit(page, first, '", "'.join([first, *fillers]))
         project.edit(page, '"stall-1"', '"stall-1", "turn"')
-    chosen = ready_made(read_project(sources_in(project.root))[0], "spit")
+    chosen = ready_made(read_project(sources_in(project.root), Memo())[0], "spit")
     assert set(chosen) == {*(f"{name}-1" for name in ANCHORS), "turn", "filler-0"}

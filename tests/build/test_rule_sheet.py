@@ -2,21 +2,21 @@
 
 import pytest
 
-from cardrules.registry import MODULES, load_game
-from kortskole.site.writing.rule_sheet import sheet_lines
+from cardrules.core.registry import SHIPPED
+from kortskole.site.rule_sheet import sheet_lines
 
 
 def sheet(game, language="en", **turned):
-    rules = load_game(game)
+    rules = SHIPPED[game]
     switches = {**rules.house_rules().switches(), **turned}
     sentences = (sentence for line in sheet_lines(rules, language) for sentence in line)
     return " ".join(sentence.text for sentence in sentences if sentence.holds(switches))
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_every_house_rule_changes_the_sheet(game, language):
-    for name, on in load_game(game).house_rules().switches().items():
+    for name, on in SHIPPED[game].house_rules().switches().items():
         assert sheet(game, language, **{name: not on}) != sheet(game, language), name
 
 

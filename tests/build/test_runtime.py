@@ -8,9 +8,11 @@ from zipfile import ZipFile
 import pytest
 
 from cardrules import bridge
+from cardrules.core.registry import SHIPPED
 from kortskole.site.packing import bytecode, cache
 from kortskole.site.packing.node import ToolError
 from tests.matches.support import Table
+from tests.ours import OURS
 from tests.tutorials import support
 from tests.tutorials.in_pyodide import replies_from_pyodide, run_in_pyodide
 
@@ -28,11 +30,11 @@ def copied():
 
 
 def names_in(name):
-    return ZipFile(BytesIO(bytecode.compiled()[name])).namelist()
+    return ZipFile(BytesIO(bytecode.compiled(OURS.code)[name])).namelist()
 
 
 def with_source(monkeypatch, source):
-    sources = bytecode.engine_sources() | {"extra.py": source}
+    sources = bytecode.engine_sources(OURS.code) | {"extra.py": source}
     monkeypatch.setattr(bytecode, "engine_sources", lambda: sources)
 
 
@@ -44,7 +46,7 @@ def test_pyodide_build_compiles_where_python_is_the_runtimes_and_node_elsewhere(
 
 def test_all_is_bytecode_and_only_what_is_imported_is_shipped():
     engine, stdlib = names_in(bytecode.ENGINE), names_in(bytecode.STDLIB)
-    assert sorted(engine) == sorted(f"{name}c" for name in bytecode.engine_sources())
+    assert sorted(engine) == sorted(f"{name}c" for name in bytecode.engine_sources(OURS.code))
     assert all(name.endswith(".pyc") for name in stdlib)
     assert "json/decoder.pyc" in stdlib
     assert not {"fractions.pyc", "argparse.pyc", "unittest/case.pyc"} & set(stdlib)
@@ -62,7 +64,7 @@ def test_a_module_is_shipped_once_it_is_imported_even_inside_a_function(monkeypa
 def test_an_import_that_pyodide_lacks_is_named(monkeypatch):
     with_source(monkeypatch, b"import click\n")
     with pytest.raises(ToolError, match=r"(?s)could not compile the engine.*'click'"):
-        bytecode.compiled()
+        bytecode.compiled(OURS.code)
 
 
 def test_a_crash_in_the_lean_runtime_can_still_be_told():
@@ -83,7 +85,7 @@ def test_a_whole_game_and_the_referee_need_no_module_that_was_left_out(monkeypat
     exchanges = []
 
     def noted(catalogues, request):
-        exchanges.append((request, call(catalogues, request)))
+        exchanges.append((request, call(SHIPPED, catalogues, request)))
         return exchanges[-1][1]
 
     call = bridge.call
@@ -101,9 +103,9 @@ def test_a_whole_game_and_the_referee_need_no_module_that_was_left_out(monkeypat
 
 @pytest.mark.slow
 def test_the_same_sources_give_the_same_bytes(monkeypatch, tmp_path):
-    first = bytecode.compiled()
+    first = bytecode.compiled(OURS.code)
     monkeypatch.setattr(cache, "user_cache_path", lambda _: tmp_path)
-    assert bytecode.compiled() == first
+    assert bytecode.compiled(OURS.code) == first
     assert list(tmp_path.glob("made/*"))
 
 

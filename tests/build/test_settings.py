@@ -6,15 +6,16 @@ from itertools import permutations
 import jsonschema
 import pytest
 
-from kortskole import runner
-from kortskole.settings import open_project, settings_schema
-from kortskole.site.checking.completeness import gaps
-from kortskole.site.checking.published import check_published
-from kortskole.site.checking.rehearsal import jinja_faults
-from kortskole.site.checking.written_links import dead_written_links
-from kortskole.site.reading.conditions import kept_text
-from kortskole.site.reading.project import Sources, survey
-from kortskole.site.writing.menu import fitted_menu, whole_menu
+from kortskole.checks.completeness import gaps
+from kortskole.checks.published import check_published
+from kortskole.checks.rehearsal import jinja_faults
+from kortskole.checks.written_links import dead_written_links
+from kortskole.host import runner
+from kortskole.host.menu import fitted_menu, whole_menu
+from kortskole.jobs.memo import Memo
+from kortskole.project.pages.conditions import kept_text
+from kortskole.project.reading import Sources, survey
+from kortskole.project.settings import open_project, settings_schema
 from tests.additions.support import OwnProject
 from tests.build.support import LESSON, ROOT, NewProject, assert_faults, sources_in
 
@@ -26,7 +27,9 @@ def shipped(tmp_path, games, language):
     """Our own pages and lessons, as these settings see them."""
     (tmp_path / FILE).write_text(f"games: [{', '.join(games)}]")
     settings = open_project(tmp_path)
-    return survey(Sources(ROOT / "docs", ROOT / "tutorials", [language], settings, ["page"]))
+    return survey(
+        Sources(ROOT / "docs", ROOT / "tutorials", [language], settings, ["page"]), Memo()
+    )
 
 
 @pytest.mark.parametrize(
@@ -165,7 +168,7 @@ def test_a_projects_own_game_gets_a_menu_and_no_empty_pages(project):
 
 
 def test_without_a_learn_page_the_menu_calls_the_rules_learn(project):
-    found = survey(sources_in(project.root))[0]
+    found = survey(sources_in(project.root), Memo())[0]
     assert whole_menu(found, "nb", lambda _: False)[1] == {"Spit": [{"Lær Spit": "spit/index.md"}]}
 
 

@@ -4,7 +4,7 @@ import re
 
 from click.testing import CliRunner
 
-from kortskole.cli import main
+from kortskole.commands.cli import main
 from tests.build.support import ROOT
 
 MANUAL = ROOT / "docs/en/manual"

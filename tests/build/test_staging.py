@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from kortskole.disk import DiskFullError
+from kortskole.jobs.disk import DiskFullError
 from kortskole.site.writing.staging import Draft
 from tests.build.support import contents, no_room, write_files
 

@@ -4,8 +4,8 @@ import re
 import shutil
 from importlib.resources import files
 
+from kortskole.host.theme_styles import narrow_selectors
 from kortskole.site.packing.assets import WEB
-from kortskole.site.writing.theme_styles import narrow_selectors
 
 ANY_SIBLING = r"[+~] ?\*"
 ANY_CHILD_BY_CLASS = r"\[class\][^{,]*> ?[:*]"

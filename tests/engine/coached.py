@@ -3,6 +3,7 @@
 import json
 
 from cardrules import bridge
+from cardrules.core.registry import SHIPPED
 from tests.tutorials.support import CATALOGUES
 
 
@@ -41,7 +42,7 @@ class Coached:
 
     def call(self, name, **keys):
         request = {"call": name, "language": "own", "setup": self.setup, **keys}
-        reply = json.loads(bridge.call(self.catalogues, json.dumps(request)))
+        reply = json.loads(bridge.call(SHIPPED, self.catalogues, json.dumps(request)))
         assert "error" not in reply, reply
         return reply
 

@@ -1,13 +1,11 @@
 """Our games with their main rules, and the two games of a project's own that the tests have."""
 
-from contextlib import contextmanager
 from functools import cache
 
-from cardrules.registry import load_game
-from kortskole import additions
-from kortskole.catalogues import load_catalogue
+from cardrules.core.registry import SHIPPED
 from kortskole.site.packing import courses
 from tests.additions.support import OwnProject
+from tests.ours import OURS
 
 _MAIN = {
     "speed": "setup start no-turns own-cards one-rank ace same-rank refill stall win",
@@ -22,15 +20,9 @@ OWN_GAMES = ("echo", "climb")
 @cache
 def stocks(game):
     """From the build's cache, since mining takes seconds and every worker needs them."""
-    return courses.stocks(load_game(game))
+    return courses.stocks(OURS.code, SHIPPED[game])
 
 
-@contextmanager
 def own_game(root, name):
-    """The game, with a catalogue that has none of the optional texts."""
-    OwnProject(root, games=[name])
-    assert not additions.adopt(root)
-    try:
-        yield load_game(name), load_catalogue("en")
-    finally:
-        additions.adopt(root / "nothing")
+    """A project with this game, whose catalogue has none of the optional texts."""
+    return OwnProject(root, games=[name]).additions()

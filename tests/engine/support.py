@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from cardrules.fields import Field, InputError
-from cardrules.game import Refusal
-from cardrules.notation import write_pile
-from cardrules.registry import load_game
-from kortskole.problems import explain
+from cardrules.core.fields import Field, InputError
+from cardrules.core.game import Refusal
+from cardrules.core.notation import write_pile
+from cardrules.core.registry import SHIPPED
+from kortskole.files.explaining import explain
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
@@ -29,7 +29,7 @@ def dealt(pack, count):
 
 
 def fresh_deal(name, seats, seed):
-    game = load_game(name)
+    game = SHIPPED[name]
     return game.write_position(game.deal(seats, seed, game.house_rules()))
 
 
@@ -48,7 +48,7 @@ def impossible(game, position):
 
 class Table:
     def __init__(self, game, rules=None, **position):
-        self.game = load_game(game)
+        self.game = SHIPPED[game]
         house = self.game.read_house_rules(Field(rules))
         self.position = self.game.read_position(Field(position), house)
         self.events = ()

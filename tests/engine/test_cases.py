@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from kortskole.replay import Replay, replay_document
-from kortskole.yaml_file import read_documents
+from cardrules.core.registry import SHIPPED
+from kortskole.commands.replay import Replay, replay_document
+from kortskole.files.documents import read_documents
 
 CASES = [
     pytest.param(document, id=f"{file.stem}: {document.data['name']}")
@@ -17,6 +18,6 @@ CASES = [
 @pytest.mark.parametrize("document", CASES)
 def test_case(document):
     assert document.data["expect"]
-    replay = replay_document(document)
+    replay = replay_document(SHIPPED, document)
     assert isinstance(replay, Replay), str(replay)
     assert [str(problem) for problem in replay.unmet] == []

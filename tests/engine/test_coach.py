@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from cardrules.matches import first_game
 from cardrules.matches.first_game import MOST_MOVES, choose_deal, rehearse
-from cardrules.registry import load_game
 from tests.engine.coached import Coached, action_at
 from tests.engine.games import MAIN_RULES, OWN_GAMES, own_game
 from tests.matches.support import Table
@@ -25,11 +25,11 @@ NOT_BROUGHT_UP = {
 
 @cache
 def deal(game):
-    return choose_deal(load_game(game), MAIN_RULES[game], CATALOGUES["en"])
+    return choose_deal(SHIPPED[game], MAIN_RULES[game], CATALOGUES["en"])
 
 
 def position_at(reader):
-    game = load_game(reader.setup["game"])
+    game = SHIPPED[reader.setup["game"]]
     house = game.read_house_rules(Field(reader.setup.get("rules")))
     return game, game.read_position(Field(reader.written), house)
 
@@ -61,7 +61,7 @@ def test_the_hints_win_the_first_game_soon_and_it_brings_up_the_main_rules(game,
     assert reader.now["cheer"]
     assert reader.own_moves == deal(game).moves <= MOST_MOVES
     assert set(MAIN_RULES[game]) - set(reader.told) == NOT_BROUGHT_UP[game]
-    assert {topic for topic in reader.told if topic in load_game(game).rules} == {*deal(game).rules}
+    assert {topic for topic in reader.told if topic in SHIPPED[game].rules} == {*deal(game).rules}
     assert_nothing_is_told_twice(reader.tips)
     assert max(len(tip["text"].split()) for tip in reader.tips) <= 18
 
@@ -106,7 +106,7 @@ def test_the_first_game_of_spit_ends_on_the_empty_layout_and_not_on_a_new_one():
 def test_where_no_deal_is_short_enough_the_shortest_win_is_taken(monkeypatch):
     monkeypatch.setattr(first_game, "MOST_MOVES", 5)
     monkeypatch.setattr(first_game, "_DEALS", 20)
-    game = load_game("vandtia")
+    game = SHIPPED["vandtia"]
     wins = [each.moves for seed in range(1, 21) if (each := rehearse(game, seed)).is_won]
     chosen = choose_deal(game, MAIN_RULES["vandtia"], CATALOGUES["en"])
     assert (chosen.is_won, chosen.moves) == (True, min(wins))
@@ -132,7 +132,7 @@ SETUPS = [
     *(
         {"game": game, "rules": {switch: not on}}
         for game in MAIN_RULES
-        for switch, on in load_game(game).house_rules().switches().items()
+        for switch, on in SHIPPED[game].house_rules().switches().items()
     ),
 ]
 

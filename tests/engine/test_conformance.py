@@ -7,21 +7,21 @@ from random import Random
 
 import pytest
 
-from cardrules.fields import InputError
-from cardrules.game import Accepted, Refusal
-from cardrules.registry import MODULES, load_game
-from cardrules.wording import Wording
-from kortskole.catalogues import load_catalogue
-from kortskole.conformance.game_texts import check_texts
-from kortskole.conformance.inquiry import Inquiry
-from kortskole.conformance.play import check_playout, reread
-from kortskole.conformance.playouts import Playout, random_move, well_formed_moves
+from cardrules.core.fields import InputError
+from cardrules.core.game import Accepted, Refusal
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import Wording
+from kortskole.checks.conformance.game_texts import check_texts
+from kortskole.checks.conformance.inquiry import Inquiry
+from kortskole.checks.conformance.play import check_playout, reread
+from kortskole.checks.conformance.playouts import Playout, random_move, well_formed_moves
+from tests.ours import OURS
 
 LANGUAGES = ("en", "nb")
 PLAYOUTS, LONGEST_PLAYOUT = 20, 80
 MOST_WORDS_IN_A_REFUSAL = 15
 
-pytestmark = pytest.mark.parametrize("name", MODULES)
+pytestmark = pytest.mark.parametrize("name", SHIPPED)
 
 
 class ShortDeck(Playout):
@@ -48,7 +48,7 @@ def playout(game, seed, seat_counts):
 @cache
 def steps(name, seed, most_seats=None):
     """Each position, with the events that led to it."""
-    game, random = load_game(name), Random(seed)
+    game, random = SHIPPED[name], Random(seed)
     found = [(playout(game, seed, game.seat_counts[:most_seats]).opening(game), ())]
     while len(found) < LONGEST_PLAYOUT and (legal := game.legal_moves(found[-1][0])):
         found.append(tuple(game.play(found[-1][0], random_move(legal, random))))
@@ -78,11 +78,11 @@ def is_secret(position, seat, zone, index):
 
 def wordings(game, position):
     for language, reader in product(LANGUAGES, (None, *position.seats)):
-        yield Wording(load_catalogue(language), game.name, reader, len(position.seats))
+        yield Wording(OURS.texts.catalogue(language), game.name, reader, len(position.seats))
 
 
 def test_the_game_conforms(name):
-    game = load_game(name)
+    game = SHIPPED[name]
     inquiry = Inquiry(game, LANGUAGES)
     check_texts(inquiry)
     for seed in range(PLAYOUTS):
@@ -91,7 +91,7 @@ def test_the_game_conforms(name):
 
 
 def test_only_legal_moves_are_made_and_a_refusal_names_the_switches_that_would_help(name):
-    game, seen = load_game(name), set()
+    game, seen = SHIPPED[name], set()
     for position in samples(name, playouts=5):
         house, legal = position.house, game.legal_moves(position)
         legal_with = {
@@ -125,14 +125,14 @@ def test_the_transfers_lead_from_the_old_piles_to_the_new(name):
 def test_a_view_holds_no_secret_face(name):
     for position in samples(name):
         for seat in position.seats:
-            for zone, seen in load_game(name).view(position, seat).sight.cards.items():
+            for zone, seen in SHIPPED[name].view(position, seat).sight.cards.items():
                 for index, (face, card) in enumerate(zip(seen, position[zone], strict=True)):
                     allowed = [None] if is_secret(position, seat, zone, index) else [None, card]
                     assert face in allowed
 
 
 def test_every_refusal_is_worded_briefly_for_every_seat(name):
-    game = load_game(name)
+    game = SHIPPED[name]
     for position in samples(name, playouts=12):
         checked = (game.check(position, move) for move in well_formed_moves(game, position))
         refusals = {(r.reason, r.facts.get("count")): r for r in checked if r}
@@ -144,7 +144,7 @@ def test_every_event_is_worded_for_every_seat(name):
     for seed in range(PLAYOUTS):
         played = steps(name, seed)
         kinds = {(e.kind, e.rule, len(e.cards) == 1): e for _, events in played for e in events}
-        for wording, event in product(wordings(load_game(name), played[0][0]), kinds.values()):
+        for wording, event in product(wordings(SHIPPED[name], played[0][0]), kinds.values()):
             assert wording.event(event, event.cards).strip()
             assert wording.event(event, ()).strip()
 
@@ -154,7 +154,7 @@ def test_playouts_reach_every_kind_of_event(name):
 
     A blocked game is too rare to wait for, and has tests of its own.
     """
-    unmet = set(load_game(name).event_kinds) - {"blocked"}
+    unmet = set(SHIPPED[name].event_kinds) - {"blocked"}
     for seed in range(200):
         unmet -= {event.kind for _, events in steps(name, seed, 2) for event in events}
         if not unmet:

@@ -2,15 +2,15 @@
 
 import pytest
 
-from cardrules.fields import Field
-from cardrules.notation import read_pile, write_pile
-from cardrules.registry import load_game
-from cardrules.shuffle import shuffled
+from cardrules.core.fields import Field
+from cardrules.core.notation import read_pile, write_pile
+from cardrules.core.registry import SHIPPED
+from cardrules.core.shuffle import shuffled
 from tests.engine.support import DECK, Table, dealt, error_from, reference_shuffle
 
 
 def read_move(name, text):
-    game = load_game(name)
+    game = SHIPPED[name]
     return game.read_move(Field(text), game.deal(2, 0, game.house_rules()))
 
 
@@ -121,9 +121,9 @@ def test_a_move_that_cannot_be_read_is_an_error(game, typed, code):
 
 @pytest.mark.parametrize("typed", ["SPIT", " Spit "])
 def test_a_game_may_be_named_in_any_case(typed):
-    assert load_game(typed).name == "spit"
+    assert SHIPPED[typed].name == "spit"
 
 
 def test_house_rules_are_off_unless_marked_on():
-    switches = load_game("vandtia").read_house_rules(Field(None)).switches()
+    switches = SHIPPED["vandtia"].read_house_rules(Field(None)).switches()
     assert [name for name, on in switches.items() if on] == ["two_plays_again", "four_across_turns"]

@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 from cardrules import bridge
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from cardrules.practice.forms import find_task
 from cardrules.practice.mining import mine
-from cardrules.registry import load_game
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.kinds import read_lesson
 from tests.engine.coached import action_at
@@ -25,7 +25,7 @@ ASKED = [rule for rule in RULES if not rule.endswith(".setup")]
 SWITCHES = [
     (game, {switch: not on})
     for game in MAIN_RULES
-    for switch, on in load_game(game).house_rules().switches().items()
+    for switch, on in SHIPPED[game].house_rules().switches().items()
 ]
 
 
@@ -42,7 +42,7 @@ class Task:
 
     def call(self, name, **keys):
         request = json.dumps({"call": name, "language": "own", **keys})
-        reply = json.loads(bridge.call(self.catalogues, request))
+        reply = json.loads(bridge.call(SHIPPED, self.catalogues, request))
         assert "error" not in reply, reply
         return reply
 
@@ -87,13 +87,13 @@ class Task:
 @cache
 def found(rule, count):
     """Tasks without the bridge, which is quicker."""
-    game = load_game(rule.partition(".")[0])
+    game = SHIPPED[rule.partition(".")[0]]
     house, stock = game.house_rules(), Field(stocks(game.name)[rule] if rule in ASKED else {})
     return [find_task(game, house, rule, stock, seed, CATALOGUES["en"]) for seed in range(count)]
 
 
 def lesson_of(source):
-    return read_lesson(Field(source), Field(None), CATALOGUES["en"])
+    return read_lesson(SHIPPED[source["game"]], Field(source), Field(None), CATALOGUES["en"])
 
 
 def right_choice(task):
@@ -129,7 +129,7 @@ def test_each_game_has_all_four_forms(game):
 @pytest.mark.slow
 @pytest.mark.parametrize("rule", ASKED)
 def test_a_rule_has_200_tasks_that_look_different_and_its_answers_are_even(rule):
-    game, tasks = load_game(rule.partition(".")[0]), found(rule, 300)
+    game, tasks = SHIPPED[rule.partition(".")[0]], found(rule, 300)
     looks = {(t.lesson["task"], *game.sight(t.position, 1).cards.values()) for t in tasks}
     assert len(looks) >= 200
     for form in ("allowed", "sequel"):

@@ -6,14 +6,14 @@ from copy import deepcopy
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from cardrules.cards import DECK
-from cardrules.fields import InputError
-from cardrules.registry import MODULES, load_game
+from cardrules.core.cards import DECK
+from cardrules.core.fields import InputError
+from cardrules.core.registry import SHIPPED
 from cardrules.tutor.conditions import STATES
-from kortskole.lessons.schema import KINDS
-from kortskole.problems import explain
+from kortskole.files.explaining import explain
+from kortskole.project.lessons.schema import KINDS
 
-GAMES = [load_game(name) for name in MODULES]
+GAMES = [SHIPPED[name] for name in SHIPPED]
 MARKS = [
     *"?,:-#&*!|>'\"%@`[]{}\t\n \xa0♥\ufe0f×²٣\0\x1b",
     "?x",

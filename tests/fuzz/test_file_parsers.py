@@ -6,20 +6,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kortskole.lessons import proof
-from kortskole.lessons.library import prove_all
-from kortskole.lessons.worked import worked_solution
-from kortskole.problems import Problem, ProblemsError
-from kortskole.replay import replay_file, report
-from kortskole.site.checking.published import check_published
-from kortskole.site.checking.written_links import dead_written_links
-from kortskole.site.reading.outline import read_outline
-from kortskole.site.reading.project import read_project
-from kortskole.text_file import read_text
-from kortskole.yaml_file import read_documents
+from cardrules.core.registry import SHIPPED
+from kortskole.checks.published import check_published
+from kortskole.checks.written_links import dead_written_links
+from kortskole.commands.replay import replay_file, report
+from kortskole.files.documents import read_documents
+from kortskole.files.problems import Problem, ProblemsError
+from kortskole.files.text import read_text
+from kortskole.jobs.memo import Memo
+from kortskole.project.lessons import proof
+from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, Project, sources_in
 from tests.build.test_page_files import ALIVE, TEXT
 from tests.fuzz.inputs import assert_clear, changed, mistyped, seeded, texts, values
+from tests.ours import OURS, prove_files
 from tests.replay.test_typed_forms import LESSONS, REPLAYS
 
 PUBLISHED = """\
@@ -64,10 +65,10 @@ def test_lessons(file, monkeypatch, examples):
     @given(contents(file, list(LESSONS.values())))
     def read(content):
         file.write_bytes(content)
-        proved, problems = prove_all([file], LANGUAGES)
+        proved, problems = prove_files([file], LANGUAGES)
         assert bool(proved) != bool(problems)
         assert_all_clear(problems, file)
-        assert all(worked_solution(each, "nb") for each in proved.values())
+        assert all(each.worked("nb") for each in proved.values())
 
     read()
 
@@ -77,14 +78,14 @@ def test_replays(file):
     @given(contents(file, list(REPLAYS.values())))
     def read(content):
         file.write_bytes(content)
-        results = list(replay_file(file))
+        results = list(replay_file(SHIPPED, file))
         assert results
         for result in results:
             if isinstance(result, Problem):
                 assert_all_clear(result.each(), file)
             else:
                 assert json.loads(report.as_json(result, 1))["verdicts"] == result.played.verdicts
-                assert report.in_words(result, 1).encode()
+                assert report.in_words(result, 1, OURS.texts).encode()
 
     read()
 
@@ -92,7 +93,7 @@ def test_replays(file):
 @pytest.fixture(scope="module")
 def small(tmp_path_factory):
     root = Project(tmp_path_factory.mktemp("project")).root
-    return read_project(sources_in(root))[0]
+    return read_project(sources_in(root), Memo())[0]
 
 
 def test_published_addresses(small):
@@ -119,7 +120,7 @@ def test_pages_and_their_links(small):
     @given(mistyped([TEXT, ALIVE]) | texts)
     def read(text):
         file.write_text(text, "utf-8")
-        page = small.pages["en"]["spit/more.md"] = read_outline(file, small.docs / "en")
+        page = small.pages["en"]["spit/more.md"] = read_outline(file, small.docs / "en", Scope())
         assert_all_clear([*page.problems, *dead_written_links(small)], file)
 
     read()

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules.fields import Field
-from cardrules.notation import read_pile, read_pile_with_fillers, read_rank, write_pile
+from cardrules.core.fields import Field
+from cardrules.core.notation import read_pile, read_pile_with_fillers, read_rank, write_pile
 from tests.fuzz.inputs import GAMES, changed, mistyped, seeded, value_or_clear_error, values
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

@@ -6,15 +6,15 @@ from functools import lru_cache
 from random import Random
 
 from cardrules.bots import computer_move
-from cardrules.fields import Field
-from cardrules.registry import read_game
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from tests.tutorials.support import cards_named, send
 
 _FACE_DOWN = ("draw", "reserve", "stock", "hidden")
 
 
 def position_of(game, written, **rules):
-    game = read_game(Field(game))
+    game = SHIPPED[game]
     return game, game.read_position(Field(written), game.read_house_rules(Field(rules)))
 
 
@@ -26,7 +26,7 @@ class Table:
         self.people, self.moves = setup.get("people", 1), list(moves)
         self.told = []
         self.now = self.call("deal", moves=self.moves)
-        self.game = read_game(Field(game))
+        self.game = SHIPPED[game]
         assert not self._shown(self.now) & self._hidden(self.position)
 
     def lay(self, position, idle=0):

@@ -3,7 +3,8 @@
 import pytest
 
 from cardrules.bots import PATIENCE, STRENGTHS, computer_move
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from cardrules.matches.match import MOST_IDLE, Match, read_setup
 from cardrules.tutor.imagining import imagined
 from tests.benchmarks import players
@@ -130,7 +131,7 @@ def test_a_player_varies_its_play_only_when_the_game_goes_nowhere(strength):
 @pytest.mark.parametrize("strength", STRENGTHS)
 @pytest.mark.parametrize(("name", "seats"), [("speed", 2), ("spit", 2), ("vandtia", 3)])
 def test_a_choice_does_not_change_when_hidden_cards_do(name, seats, strength):
-    match = Match.dealt(read_setup(Field({"game": name, "seats": seats, "seed": 3})))
+    match = Match.dealt(read_setup(SHIPPED, Field({"game": name, "seats": seats, "seed": 3})))
     game, compared = match.setup.game, 0
     for step in range(100):
         position, idle = match.position, step % 2 * (PATIENCE + step)

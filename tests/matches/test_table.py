@@ -5,8 +5,8 @@ import json
 import pytest
 
 from cardrules.matches.match import MOST_IDLE
-from kortskole.catalogues import load_catalogue
 from tests.matches.support import Table
+from tests.ours import OURS
 from tests.tutorials.support import say, send
 from tests.tutorials.test_bridge import damaged
 
@@ -230,4 +230,4 @@ def test_junk_anywhere_in_a_request_gets_a_table_or_a_known_error():
     replies = [send(**each) for each in requests]
     codes = {reply["error"]["code"] for reply in replies if "view" not in reply}
     assert codes
-    assert codes <= {key.partition(".")[2] for key in load_catalogue("errors")}
+    assert codes <= {key.partition(".")[2] for key in OURS.texts.catalogue("errors")}

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from click.testing import CliRunner
 
-from kortskole.cli import main
+from kortskole.commands.cli import main
 from tests.matches.support import Table
 from tests.tutorials.support import Reader
 

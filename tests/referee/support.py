@@ -4,10 +4,11 @@ import json
 from urllib.parse import parse_qsl
 
 from cardrules import bridge
-from kortskole.catalogues import load_catalogue
+from cardrules.core.registry import SHIPPED
+from tests.ours import OURS
 
 LANGUAGES = ("en", "nb")
-CATALOGUES = {language: load_catalogue(language) for language in LANGUAGES}
+CATALOGUES = {language: OURS.texts.catalogue(language) for language in LANGUAGES}
 
 
 def ask(question: str, given: str = "", language: str = "en", **rules: bool) -> dict:
@@ -21,4 +22,4 @@ def ask(question: str, given: str = "", language: str = "en", **rules: bool) -> 
         "rules": rules,
         "given": dict(parse_qsl(given, separator=" ")),
     }
-    return json.loads(bridge.call(CATALOGUES, json.dumps(request)))
+    return json.loads(bridge.call(SHIPPED, CATALOGUES, json.dumps(request)))

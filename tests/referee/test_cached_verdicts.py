@@ -5,8 +5,8 @@ import json
 import pytest
 
 from cardrules import bridge
+from cardrules.core.registry import SHIPPED
 from cardrules.referee.questions import questions_of
-from cardrules.registry import MODULES, load_game
 from kortskole.site.packing.replies.packing import unpacked
 from kortskole.site.packing.replies.verdicts import is_cached, verdicts
 from tests.tutorials.in_pyodide import replies_from_pyodide
@@ -14,7 +14,7 @@ from tests.tutorials.support import CATALOGUES
 
 
 def cached(game, ask, language="en"):
-    question = questions_of(load_game(game))[ask]
+    question = questions_of(SHIPPED, game)[ask]
     assert is_cached(question)
     return unpacked(json.loads(verdicts(game, question, language, CATALOGUES[language])))
 
@@ -33,9 +33,9 @@ def test_a_choice_is_cached_both_as_told_and_as_left_at_its_default():
 
 
 def test_a_question_with_many_forms_is_left_to_python():
-    questions = questions_of(load_game("vandtia"))
+    questions = questions_of(SHIPPED, "vandtia")
     assert not is_cached(questions["burn"])
-    assert not is_cached(questions_of(load_game("speed"))["race"])
+    assert not is_cached(questions_of(SHIPPED, "speed")["race"])
 
 
 def test_a_form_that_a_question_fails_on_is_left_out(monkeypatch):
@@ -51,8 +51,8 @@ def test_a_form_that_a_question_fails_on_is_left_out(monkeypatch):
 def test_each_cached_verdict_is_pyodides():
     exchanges = [
         exchange
-        for game in MODULES
-        for ask, question in questions_of(load_game(game)).items()
+        for game in SHIPPED
+        for ask, question in questions_of(SHIPPED, game).items()
         if is_cached(question)
         for exchange in cached(game, ask, "nb")
     ]

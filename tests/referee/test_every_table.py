@@ -10,16 +10,16 @@ from itertools import product
 
 import pytest
 
-from cardrules.cards import Rank
-from cardrules.disputes.finding import ImpossibleTableError
-from cardrules.disputes.inputs import EMPTY, Choice
-from cardrules.fields import Field
+from cardrules.core.cards import Rank
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
+from cardrules.referee.finding import ImpossibleTableError
+from cardrules.referee.inputs import EMPTY, Choice
 from cardrules.referee.questions import questions_of, read_hearing
 from cardrules.referee.words import Words
-from cardrules.registry import MODULES, load_game
 from tests.referee.support import CATALOGUES
 
-GAMES = [load_game(name) for name in MODULES]
+GAMES = [SHIPPED[name] for name in SHIPPED]
 LABELS = [rank.label for rank in Rank]
 END_OF_THE_GAME = re.compile(r"\bwins?\b|a draw\b|game is over|loses?\b")
 
@@ -38,7 +38,7 @@ every_question = pytest.mark.parametrize(
     [
         pytest.param(game, question, id=f"{game.name}.{name}")
         for game in GAMES
-        for name, question in questions_of(game).items()
+        for name, question in questions_of(SHIPPED, game.name).items()
     ],
 )
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardrules.core.registry import SHIPPED
 from cardrules.referee.questions import questions_of
-from cardrules.registry import MODULES, load_game
 from tests.referee.support import ask
 
 # question | given | house rules turned the other way | headline | rule | in what happens next |
@@ -118,7 +118,7 @@ ROWS = [[cell.strip() for cell in row.split("|")] for row in CASES.strip().split
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: " ".join(row[:3]))
 def test_the_verdict_is_the_rule_books(row):
     question, given, flipped, headline, rule, sequel, switches = row
-    game = load_game(question.split(".")[0])
+    game = SHIPPED[question.split(".")[0]]
     rules = {name: not game.house_rules().switches()[name] for name in flipped.split()}
     verdict = ask(question, given, **rules)
     assert (verdict["headline"], verdict["rule"]) == (headline, f"{game.name}.{rule}")
@@ -129,7 +129,7 @@ def test_the_verdict_is_the_rule_books(row):
 
 
 def test_every_question_has_a_case():
-    declared = {f"{game}.{name}" for game in MODULES for name in questions_of(load_game(game))}
+    declared = {f"{game}.{name}" for game in SHIPPED for name in questions_of(SHIPPED, game)}
     assert {row[0] for row in ROWS} == declared
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from cardrules import kit
-from kortskole.additions.messages import Entry
-from kortskole.catalogues import ENGLISH, ERRORS, shipped_catalogue
-from kortskole.cli import main
-from kortskole.conformance.languages import check_placeholders
-from kortskole.site.reading import calls
+from kortskole.checks.conformance.languages import check_placeholders
+from kortskole.commands.cli import main
+from kortskole.files.messages import ENGLISH, ERRORS, shipped_catalogue
+from kortskole.project.pages import calls
+from kortskole.project.texts.entries import Entry
 from tests.released.support import addresses, each_release, frozen
 
 ROOT = Path(__file__).parents[2]

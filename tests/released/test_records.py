@@ -6,16 +6,17 @@ from urllib.parse import parse_qsl, urlsplit
 from click.testing import CliRunner
 
 from cardrules.bridge import reply_to
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from cardrules.matches.host import Host
 from cardrules.matches.match import read_setup
-from kortskole.catalogues import load_catalogue
-from kortskole.cli import main
+from kortskole.commands.cli import main
+from tests.ours import OURS
 from tests.released.support import each_of, each_release, frozen
 
 
 def piles_after(setup, moves):
-    host = Host(read_setup(Field(setup)), load_catalogue("en"))
+    host = Host(read_setup(SHIPPED, Field(setup)), OURS.texts.catalogue("en"))
     piles = host.resume(Field(moves).items()).match.position.piles
     return {str(zone): " ".join(map(str, pile)) for zone, pile in piles.items()}
 
@@ -47,5 +48,5 @@ def test_a_link_to_the_referee_gets_the_same_verdict_by_the_same_rule(release):
         given = dict(parse_qsl(urlsplit(link).query))
         request = {"call": "referee", "language": "en", "game": given.pop("game")}
         request |= {"ask": given.pop("ask"), "given": given}
-        verdict = reply_to(Field(request), {"en": load_catalogue("en")})
+        verdict = reply_to(Field(request), {"en": OURS.texts.catalogue("en")})
         assert [verdict["kind"], verdict.get("rule")] == was, link

@@ -9,7 +9,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
-from kortskole.cli import main
+from kortskole.commands.cli import main
 
 SPEED = """\
 name: an ace goes on a king

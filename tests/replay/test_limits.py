@@ -2,8 +2,8 @@
 
 import pytest
 
-from kortskole.lessons.limits import MOST, MOST_BYTES, MOST_CHARACTERS
-from kortskole.text_file import MB
+from kortskole.files.text import MB
+from kortskole.project.lessons.limits import MOST, MOST_BYTES, MOST_CHARACTERS
 from tests.benchmarks.limits import (
     LESSON,
     REPLAY,

@@ -9,11 +9,10 @@ import pytest
 from click.testing import CliRunner
 from ruamel.yaml import YAML
 
+from cardrules.core.registry import SHIPPED
 from cardrules.practice.mining import mine
-from cardrules.registry import load_game
-from kortskole import additions
-from kortskole.cli import main
-from kortskole.replay import practice
+from kortskole.commands.cli import main
+from kortskole.commands.replay import practice
 from tests.additions.support import OwnProject
 from tests.engine.games import MAIN_RULES, stocks
 
@@ -56,10 +55,10 @@ def test_replay_agrees_with_every_answer(game, tmp_path):
     tasks = documents(text)
     assert len(replayed(text, tmp_path)) == len(tasks) == 50
     assert set(MAIN_RULES[game]) <= {task["name"].split()[0] for task in tasks}
-    assert {task["name"].split()[0] for task in tasks} <= set(load_game(game).rules)
+    assert {task["name"].split()[0] for task in tasks} <= set(SHIPPED[game].rules)
     for task in tasks:
         assert "?" not in json.dumps(task["position"])
-        assert list(task["position"]) == list(load_game(game).write_position(deal_of(game)))
+        assert list(task["position"]) == list(SHIPPED[game].write_position(deal_of(game)))
         assert any(task["expect"].values())
         if "Pick them all" in task["name"]:
             assert task["expect"]["legal"]
@@ -68,7 +67,7 @@ def test_replay_agrees_with_every_answer(game, tmp_path):
 
 
 def deal_of(name):
-    game = load_game(name)
+    game = SHIPPED[name]
     return game.deal(2, 0, game.house_rules())
 
 
@@ -109,7 +108,7 @@ def test_a_projects_own_game_has_tasks(game, tmp_path):
     OwnProject(tmp_path, games=[game]).write("kortskole.yml", f"games: [{game}]\n")
     text = printed(game, "--count", 24)
     assert len(replayed(text, tmp_path)) == 24
-    assert {task["name"].split()[0] for task in documents(text)} == set(load_game(game).rules)
+    assert {task["name"].split()[0] for task in documents(text)} == set(SHIPPED[game].rules)
 
 
 def test_a_fault_in_a_projects_game_is_told_at_its_line(tmp_path):

@@ -8,11 +8,12 @@ import pytest
 
 import cardrules
 import kortskole
-from cardrules.fields import Field, InputError
-from cardrules.registry import MODULES
-from kortskole.catalogues import load_catalogue
-from kortskole.problems import explain, near_match
+from cardrules.core.fields import Field, InputError
+from cardrules.core.registry import SHIPPED
+from kortskole.files.explaining import explain
+from kortskole.files.near_match import near_match
 from tests.engine.support import error_from
+from tests.ours import OURS
 
 ENGINE = Path(cardrules.__file__).parent
 CODE_ARGUMENTS = {
@@ -42,14 +43,14 @@ def codes_raised_in(files):
 
 
 def shared_codes():
-    keys = (key.partition(".") for key in load_catalogue("errors"))
-    return {code for scope, _, code in keys if scope not in MODULES}
+    keys = (key.partition(".") for key in OURS.texts.catalogue("errors"))
+    return {code for scope, _, code in keys if scope not in SHIPPED}
 
 
-@pytest.mark.parametrize("game", MODULES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_every_code_that_a_game_raises_has_words(game):
     codes = set(codes_raised_in((ENGINE / "games" / game).glob("*.py")))
-    own = {key.removeprefix(f"{game}.") for key in load_catalogue("errors")}
+    own = {key.removeprefix(f"{game}.") for key in OURS.texts.catalogue("errors")}
     assert codes
     assert codes - own - shared_codes() == set()
 
@@ -62,7 +63,7 @@ def test_every_other_code_has_words():
 
 
 def test_no_code_is_worded_in_two_shared_files():
-    keys = [key for key in load_catalogue("errors") if key.partition(".")[0] not in MODULES]
+    keys = [key for key in OURS.texts.catalogue("errors") if key.partition(".")[0] not in SHIPPED]
     codes = Counter(key.rpartition(".")[2] for key in keys)
     assert [code for code, count in codes.items() if count > 1] == []
 

@@ -6,9 +6,10 @@ import re
 import pytest
 
 from cardrules.bridge.lessons import scene_json
-from kortskole.lessons.library import lesson_files, prove_all
-from kortskole.lessons.worked import worked_solution
-from kortskole.replay import replay_file, report
+from cardrules.core.registry import SHIPPED
+from kortskole.commands.replay import replay_file, report
+from kortskole.files.finding import lesson_files
+from tests.ours import prove_files
 
 TEXTS = "task: {en: Try., nb: Prøv én gang.}\nsolved: {en: Good., nb: Så bra.}\n"
 TABLE = """\
@@ -134,18 +135,18 @@ def write(folder, name, content):
 
 
 def replayed(folder, content):
-    [replay] = replay_file(write(folder, "GAME.YML", content))
+    [replay] = replay_file(SHIPPED, write(folder, "GAME.YML", content))
     assert getattr(replay, "unmet", replay) == ()
     return report.as_json(replay, 1)
 
 
 def proved(folder, content):
     write(folder, "lesson.YML", content)
-    scenarios, problems = prove_all(lesson_files(folder), ["en", "nb"])
+    scenarios, problems = prove_files(lesson_files(folder), ["en", "nb"])
     assert problems == []
     scenario = scenarios["lesson"].scenario
     lesson, file = scenario.lesson("nb"), scenario.file
-    told = worked_solution(scenarios["lesson"], "nb")
+    told = scenarios["lesson"].worked("nb")
     return (
         file.kind,
         file.game,
@@ -194,7 +195,7 @@ def test_each_form_is_tried_on_something(form):
 )
 def test_what_is_ambiguous_is_told_its_cause(tmp_path, old, new, words):
     file = write(tmp_path / "lessons", "lesson.yml", LESSONS["waiting"].replace(old, new))
-    _, [problem] = prove_all([file], ["en", "nb"])
+    _, [problem] = prove_files([file], ["en", "nb"])
     assert words in problem.message
 
 
@@ -203,6 +204,6 @@ def test_a_replay_is_told_of_all_its_faults(tmp_path):
     for old, new in [("free_c", "fre_c"), ("KD", "KX"), ("1 play 4C", "1 paly"), ("legal", "legl")]:
         text = text.replace(old, new)
     text = text.replace("8H, turn: 2", "8X, turn: [2], stok: ''")
-    [problem] = replay_file(write(tmp_path / "replays", "game.yml", text))
+    [problem] = replay_file(SHIPPED, write(tmp_path / "replays", "game.yml", text))
     assert [each.line for each in problem.each()] == [2, 6, 10, 13, 13, 13, 14]
     assert str(problem).count("game.yml:") == 7

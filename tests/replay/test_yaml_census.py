@@ -2,10 +2,10 @@
 
 import pytest
 
-from kortskole import yaml_parser
-from kortskole.yaml_census import line_of_excess
-from kortskole.yaml_parser import MOST_DEPTH, Allowance, Dialect, parse_document
-from kortskole.yaml_syntax import YamlError
+from kortskole.files import yaml_parser
+from kortskole.files.yaml_census import line_of_excess
+from kortskole.files.yaml_parser import MOST_DEPTH, Allowance, Dialect, parse_document
+from kortskole.files.yaml_syntax import YamlError
 from tests.replay.test_typed_forms import LESSONS, REPLAYS
 
 TRICKY = {

@@ -4,9 +4,9 @@ import codecs
 
 import pytest
 
-from kortskole import text_file
-from kortskole.problems import ProblemsError
-from kortskole.yaml_file import read_documents
+from kortskole.files.documents import read_documents
+from kortskole.files.problems import ProblemsError
+from kortskole.files.text import MOST_BYTES
 
 CLEAN = "name: Vändtia på én, to\nplayers:\n  - hand: 7S 8S\n\n  - {hand: 9S}\nnote: |\n  fine\n"
 DATA = {
@@ -154,6 +154,6 @@ def test_a_missing_file_and_a_directory_are_named(tmp_path):
 
 def test_a_file_over_the_limit_is_not_parsed(tmp_path):
     with (tmp_path / "big.yml").open("wb") as file:
-        file.truncate(text_file.MOST_BYTES + 1)
+        file.truncate(MOST_BYTES + 1)
     [problem] = problems_of(read_documents, tmp_path / "big.yml")
     assert "larger than 64 MB" in problem.message

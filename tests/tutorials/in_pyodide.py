@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kortskole.site.packing import bytecode, node, pyodide
+from tests.ours import OURS
 from tests.tutorials.support import CATALOGUES
 
 MAIN = """
@@ -13,14 +14,14 @@ from cardrules.bridge import call
 
 def main(text):
     catalogues, requests = json.loads(text)
-    return json.dumps([sys.platform, [call(catalogues, request) for request in requests]])
+    return json.dumps([sys.platform, [call(SHIPPED, catalogues, request) for request in requests]])
 """
 
 
 def run_in_pyodide(code: str, text: str = "") -> str:
     """What the code's `main(text)` returns."""
     with TemporaryDirectory() as folder:
-        for name, contents in bytecode.compiled().items():
+        for name, contents in bytecode.compiled(OURS.code).items():
             Path(folder, name).write_bytes(contents)
         arguments = map(str, (Path(__file__).with_suffix(".js"), pyodide.fetch(), folder, code))
         return node.run("node", *arguments, job="run Pyodide", text=text)

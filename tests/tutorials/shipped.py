@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from kortskole.lessons.library import lesson_files
-from kortskole.lessons.scenario import read_scenario
+from kortskole.files.finding import lesson_files
+from kortskole.project.lessons.review import read_scenario
+from tests.ours import OURS
 from tests.tutorials.support import LANGUAGES, ROOT
 
 FILES = {path.stem: path for path in lesson_files(ROOT / "tutorials")}
@@ -11,7 +12,7 @@ FILES = {path.stem: path for path in lesson_files(ROOT / "tutorials")}
 
 @cache
 def scenario(name):
-    return read_scenario(FILES[name], LANGUAGES)
+    return read_scenario(FILES[name], OURS, LANGUAGES)
 
 
 def scenarios():

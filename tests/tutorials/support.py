@@ -5,14 +5,15 @@ import re
 from pathlib import Path
 
 from cardrules import bridge
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import Wording
 from cardrules.tutor.kinds import read_lesson
-from cardrules.wording import Wording
-from kortskole.catalogues import load_catalogue
+from tests.ours import OURS
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = ("en", "nb")
-CATALOGUES = {language: load_catalogue(language) for language in LANGUAGES}
+CATALOGUES = {language: OURS.texts.catalogue(language) for language in LANGUAGES}
 TEXTS = {"task": "The task.", "solved": "The takeaway."}
 _CARD = re.compile(r"(?<![\w-])(10|[2-9JQKA])([SHDC♠♥♦♣])(?!\w)")
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC")
@@ -41,7 +42,7 @@ def played(card):
 
 
 def lesson_of(source, rules=None):
-    return read_lesson(Field(source), Field(rules), CATALOGUES["en"])
+    return read_lesson(SHIPPED[source["game"]], Field(source), Field(rules), CATALOGUES["en"])
 
 
 def say(key, game="speed", **facts):
@@ -49,7 +50,7 @@ def say(key, game="speed", **facts):
 
 
 def send(**request):
-    return json.loads(bridge.call(CATALOGUES, json.dumps(request)))
+    return json.loads(bridge.call(SHIPPED, CATALOGUES, json.dumps(request)))
 
 
 def cards_named(value):

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from cardrules import bridge
-from kortskole.catalogues import load_catalogue
+from cardrules.core.registry import SHIPPED
+from tests.ours import OURS
 from tests.tutorials.support import CATALOGUES, Reader, fresh, played, send, speed
 
 NESTED = {
@@ -44,7 +45,7 @@ def damaged(value):
 
 @pytest.mark.parametrize("text", ["", "{", "[" * 100_000, "9" * 5000], ids=len)
 def test_text_that_is_not_json_gets_an_error_reply(text):
-    reply = json.loads(bridge.call(CATALOGUES, text))
+    reply = json.loads(bridge.call(SHIPPED, CATALOGUES, text))
     assert reply == {"error": {"code": "not_json", "path": [], "facts": {}}}
 
 
@@ -85,10 +86,10 @@ def test_junk_anywhere_in_a_request_or_its_state_gets_a_scene_or_a_known_error(n
     request = request_for(name)
     states = damaged(json.loads(request["state"]))
     requests = [*damaged(request), *(request | {"state": json.dumps(state)} for state in states)]
-    replies = [json.loads(bridge.call(CATALOGUES, json.dumps(each))) for each in requests]
+    replies = [json.loads(bridge.call(SHIPPED, CATALOGUES, json.dumps(each))) for each in requests]
     codes = {reply["error"]["code"] for reply in replies if "view" not in reply}
     assert codes
-    assert codes <= {key.partition(".")[2] for key in load_catalogue("errors")}
+    assert codes <= {key.partition(".")[2] for key in OURS.texts.catalogue("errors")}
 
 
 def test_an_old_state_gives_the_same_reply_whatever_came_between():

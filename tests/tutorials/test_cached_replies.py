@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kortskole.lessons.library import prove_all
 from kortskole.site.packing import replies
 from kortskole.site.packing.replies.packing import packed, unpacked
+from tests.ours import prove_files
 from tests.tutorials import shipped
 from tests.tutorials.in_pyodide import replies_from_pyodide
 from tests.tutorials.support import LANGUAGES
@@ -28,7 +28,7 @@ class Lessons:
     games = ()
 
     def __init__(self, names):
-        self.scenarios, problems = prove_all([shipped.FILES[name] for name in names], LANGUAGES)
+        self.scenarios, problems = prove_files([shipped.FILES[name] for name in names], LANGUAGES)
         assert problems == []
 
 

@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 
-from cardrules.registry import MODULES, load_game
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import anchor
 from cardrules.tutor.kinds.example import ExampleLesson
-from cardrules.wording import anchor
-from kortskole.lessons.library import prove_all
-from kortskole.site.reading.outline import read_outline
+from kortskole.project.pages.outline import Scope, read_outline
+from tests.ours import prove_files
 from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import LANGUAGES, ROOT, Reader
 
@@ -26,7 +26,7 @@ BOOKS_DIFFER = {"en": "Rule books differ here", "nb": "Her er regelbøkene uenig
 DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards"}
 """The rules where they do."""
 GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
-each_game = pytest.mark.parametrize("game", MODULES)
+each_game = pytest.mark.parametrize("game", SHIPPED)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -38,7 +38,7 @@ def section_texts(language, game):
     texts = {}
     for file in pages(language, game):
         lines = file.read_text("utf-8").split("\n")
-        sections = read_outline(file, ROOT / "docs" / language).sections[1:]
+        sections = read_outline(file, ROOT / "docs" / language, Scope()).sections[1:]
         ends = [section.line - 1 for section in sections[1:]] + [len(lines)]
         for section, end in zip(sections, ends, strict=False):
             texts.setdefault(section.anchor, "\n".join(lines[section.line : end]))
@@ -47,8 +47,8 @@ def section_texts(language, game):
 
 def main_path(game):
     docs = ROOT / "docs" / "en"
-    sections = read_outline(docs / game / "index.md", docs).sections
-    rules = set(map(anchor, load_game(game).rules))
+    sections = read_outline(docs / game / "index.md", docs, Scope()).sections
+    rules = set(map(anchor, SHIPPED[game].rules))
     return [section for section in sections if section.on_main_path and section.anchor in rules]
 
 
@@ -98,7 +98,7 @@ def test_speed_first_round_is_the_sources_worked_example(language):
     shown = [
         section.scenario_ids
         for file in pages(language, "speed")
-        for section in read_outline(file, docs).sections
+        for section in read_outline(file, docs, Scope()).sections
         if first_round.id in section.scenario_ids
     ]
     assert [ids[0] for ids in shown] == [first_round.id]
@@ -110,14 +110,14 @@ def test_each_game_has_its_panel_and_each_switch_a_note(game, language):
     text = "\n".join(section_texts(language, game).values())
     assert text.count(f'house_rules("{game}")') == 1
     noted = re.findall(rf'house_rule\("{game}", *"(\w+)"\)', text)
-    assert set(noted) == set(load_game(game).house_rules().switches())
+    assert set(noted) == set(SHIPPED[game].house_rules().switches())
 
 
 @each_game
 @each_language
 def test_each_ruling_has_a_collapsed_note(game, language):
     texts, ruled = section_texts(language, game), RULINGS[game].split()
-    assert set(ruled) <= set(map(anchor, load_game(game).rules))
+    assert set(ruled) <= set(map(anchor, SHIPPED[game].rules))
     note = re.compile(rf'^\?\?\? ruling( "{BOOKS_DIFFER[language]}")?$', re.MULTILINE)
     assert [name for name in ruled if not note.search(texts[name])] == []
 
@@ -160,7 +160,7 @@ def test_the_manuals_example_is_a_lesson_that_holds(tmp_path):
     manual = (ROOT / "docs/en/manual/lessons.md").read_text("utf-8")
     file = tmp_path / "example.yml"
     file.write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], "utf-8")
-    proved, problems = prove_all([file], LANGUAGES)
+    proved, problems = prove_files([file], LANGUAGES)
     assert problems == []
     assert proved["example"].solution[0] == "play 10H"
 

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from cardrules.registry import MODULES, load_game
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import anchor
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
-from cardrules.wording import anchor
-from kortskole.lessons.proof import Proof
-from kortskole.site.reading.outline import read_outline
+from kortskole.project.lessons.proof import Proof
+from kortskole.project.pages.outline import Scope, read_outline
 from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import LANGUAGES, ROOT, cards_named, lesson_of, played, speed
 
@@ -20,12 +20,12 @@ MOST_MOVES = 200
 DOCS = ROOT / "docs" / "en"
 TASKS = {
     (game, section.anchor): section.scenario_ids
-    for game in MODULES
-    for section in read_outline(DOCS / game / "index.md", DOCS).sections
+    for game in SHIPPED
+    for section in read_outline(DOCS / game / "index.md", DOCS, Scope()).sections
 }
-each_game = pytest.mark.parametrize("game", MODULES)
+each_game = pytest.mark.parametrize("game", SHIPPED)
 each_rule = pytest.mark.parametrize(
-    "rule", [rule for game in MODULES for rule in load_game(game).rules]
+    "rule", [rule for game in SHIPPED for rule in SHIPPED[game].rules]
 )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from cardrules.bridge.lessons import scene_json
-from cardrules.fields import Field
+from cardrules.core.fields import Field
 from tests.tutorials.shipped import FILES, scenario
 from tests.tutorials.support import Reader, cards_named, lesson_of
 

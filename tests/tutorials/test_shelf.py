@@ -4,6 +4,7 @@ import json
 from copy import copy
 
 from cardrules import bridge
+from cardrules.core.registry import SHIPPED
 from cardrules.games import speed as speed_module
 from cardrules.tutor.kinds.example import ExampleLesson
 from tests.matches.support import Table
@@ -38,9 +39,9 @@ def test_a_step_of_a_long_example_is_not_replayed_from_the_deal(monkeypatch):
 def test_an_edited_catalogue_is_seen():
     catalogues = {"en": dict(CATALOGUES["en"])}
     request = json.dumps({"call": "open", "language": "en", "lesson": ALLOWED})
-    assert "Aye" not in bridge.call(catalogues, request)
+    assert "Aye" not in bridge.call(SHIPPED, catalogues, request)
     catalogues["en"]["speed.predict.allowed"] = "Aye"
-    assert json.loads(bridge.call(catalogues, request))["choices"][0] == "Aye"
+    assert json.loads(bridge.call(SHIPPED, catalogues, request))["choices"][0] == "Aye"
 
 
 def test_an_edited_game_is_seen(monkeypatch):

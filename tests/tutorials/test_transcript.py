@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from cardrules import bridge
-from cardrules.registry import MODULES
+from cardrules.core.registry import SHIPPED
 from tests.tutorials import transcript
 from tests.tutorials.in_pyodide import MAIN, replies_from_pyodide
 from tests.tutorials.support import CATALOGUES
@@ -47,7 +47,7 @@ def test_the_transcript_has_every_call_in_each_language(exchanges, call):
 
 def test_the_transcript_has_every_game_and_kind_of_lesson_and_answer(exchanges):
     lessons = [request["lesson"] for request, _ in answered(exchanges, "open")]
-    assert {each["game"] for each in lessons} == set(MODULES)
+    assert {each["game"] for each in lessons} == set(SHIPPED)
     assert {each.get("kind", "play") for each in lessons} == {"play", "deal", "predict", "example"}
     answers = [reply["answer"] for _, reply in answered(exchanges, "act", "reach")]
     kinds = {answer["kind"] for answer in answers if answer}
@@ -56,12 +56,12 @@ def test_the_transcript_has_every_game_and_kind_of_lesson_and_answer(exchanges):
 
 def test_the_transcript_plays_referees_and_practises_every_game(exchanges):
     turns = answered(exchanges, "move", "computer")
-    assert {request["setup"]["game"] for request, reply in turns if reply["moves"]} == set(MODULES)
+    assert {request["setup"]["game"] for request, reply in turns if reply["moves"]} == set(SHIPPED)
     assert any(reply["over"] for _, reply in turns)
     assert any(reply["tip"] for _, reply in answered(exchanges, "coach"))
     for call, result in (("referee", "headline"), ("practise", "lesson")):
         games = {request["game"] for request, reply in answered(exchanges, call) if reply[result]}
-        assert games == set(MODULES)
+        assert games == set(SHIPPED)
 
 
 @pytest.mark.parametrize("seed", ["1", "4242"])

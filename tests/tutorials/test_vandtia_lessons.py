@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from cardrules.registry import load_game
-from kortskole.site.reading.outline import read_outline
-from kortskole.site.reading.prose import split_front_matter
+from cardrules.core.registry import SHIPPED
+from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.prose import split_front_matter
 from tests.tutorials.shipped import scenario
 from tests.tutorials.support import LANGUAGES, ROOT, Reader
 
@@ -14,7 +14,7 @@ OPENING = ("vandtia-climb", "vandtia-two-resets", "vandtia-ten-burns")
 DOCS = ROOT / "docs"
 SECTIONS = [
     section
-    for section in read_outline(DOCS / "en/vandtia/index.md", DOCS / "en").sections
+    for section in read_outline(DOCS / "en/vandtia/index.md", DOCS / "en", Scope()).sections
     if section.on_main_path
 ]
 MAIN_PATH = [name for section in SECTIONS for name in section.scenario_ids]
@@ -49,7 +49,7 @@ def test_an_early_task_has_a_hand_of_three(name):
 
 @pytest.mark.parametrize("name", MAIN_PATH)
 def test_the_main_path_keeps_to_the_usual_rules(name):
-    assert scenario(name).lesson("en").house == load_game("vandtia").house_rules()
+    assert scenario(name).lesson("en").house == SHIPPED["vandtia"].house_rules()
     assert "house rule" not in words(name, "en").lower()
     assert "husreg" not in words(name, "nb").lower()
 

@@ -5,11 +5,11 @@ from string import Formatter
 
 import pytest
 
-from cardrules.cards import Card, Rank, Suit
-from cardrules.events import Event, Transfer
-from cardrules.position import Spot, Zone
-from cardrules.registry import MODULES, load_game
-from cardrules.wording import Wording, anchor
+from cardrules.core.cards import Card, Rank, Suit
+from cardrules.core.events import Event, Transfer
+from cardrules.core.position import Spot, Zone
+from cardrules.core.registry import SHIPPED
+from cardrules.core.wording import Wording, anchor
 from tests.tutorials.support import CATALOGUES, LANGUAGES
 
 SIX, KING = Card(Suit.CLUBS, Rank.SIX), Card(Suit.HEARTS, Rank.KING)
@@ -96,9 +96,9 @@ def test_both_languages_have_the_same_messages_with_the_same_placeholders():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", SHIPPED)
 def test_every_rule_and_switch_has_its_lines(name, language):
-    game = load_game(name)
+    game = SHIPPED[name]
     wanted = {f"{name}.rules.{anchor(rule)}" for rule in game.rules} | {
         f"{name}.switches.{switch}.{part}"
         for switch in game.house_rules().switches()

@@ -15,9 +15,10 @@ from typing import NamedTuple
 from cardrules import bridge
 from cardrules.bots import computer_move
 from cardrules.bridge import lessons, matches
-from cardrules.registry import MODULES, load_game
+from cardrules.core.registry import SHIPPED
 from kortskole.site.packing.courses import stocks
 from tests.matches.support import position_of
+from tests.ours import OURS
 from tests.tutorials.support import CATALOGUES, LANGUAGES, TEXTS, fresh, played, speed, vandtia
 
 RECORD = Path(__file__).with_suffix(".txt")
@@ -124,7 +125,7 @@ def exchanges():
             game, _, ask = question.partition(".")
             keys = {"game": game, "ask": ask, "given": given, "rules": _rules(game, language)}
             yield _ask(question, language, "referee", **keys)
-    for game in MODULES:
+    for game in SHIPPED:
         yield from _practice(game)
     for (name, (setup, doings)), language in zip(GAMES.items(), cycle(LANGUAGES)):
         yield from _game(name, language, setup, doings)
@@ -133,7 +134,7 @@ def exchanges():
 def _ask(name, language, call, **keys):
     request = json.dumps({"call": call, "language": language, **keys})
     title = f"{name}, {language}, {call} {keys.get('action') or ''}".strip()
-    return Exchange(title, request, bridge.call(CATALOGUES, request))
+    return Exchange(title, request, bridge.call(SHIPPED, CATALOGUES, request))
 
 
 def _rules(game, language):
@@ -192,7 +193,7 @@ def _own_move(setup, state):
 
 def _practice(game):
     """A task for every rule that has any, and its hint."""
-    for seed, (rule, stock) in enumerate(stocks(load_game(game)).items()):
+    for seed, (rule, stock) in enumerate(stocks(OURS.code, SHIPPED[game]).items()):
         language = LANGUAGES[seed % len(LANGUAGES)]
         rules = _rules(game, language)
         keys = {"game": game, "rules": rules, "rule": rule, "stock": stock, "seed": seed}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardrules.game import AnyGame
-from cardrules.notation import Move
-from cardrules.position import Position
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.position import Position
 
 STRENGTHS = ("gentle", "sharp")
 PATIENCE = 30

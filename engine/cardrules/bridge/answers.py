@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from cardrules.bridge.drawing import Json, spot_json
-from cardrules.cards import Rank
-from cardrules.game import Refusal
+from cardrules.core.cards import Rank
+from cardrules.core.game import Refusal
+from cardrules.core.view import View
+from cardrules.core.wording import Wording, anchor
 from cardrules.tutor.directions import directions
 from cardrules.tutor.lesson import Hint
 from cardrules.tutor.pointing import Pointer, point_at
 from cardrules.tutor.viewpoint import Answer, Viewpoint
-from cardrules.view import View
-from cardrules.wording import Wording, anchor
 
 _ROOM = 125
 """The characters that fit under the table on a phone."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardrules.position import Spot
+from cardrules.core.position import Spot
+from cardrules.core.view import Box, Button, Carry, Layout, Outcome, Pick, Place, Sight, Tap, View
+from cardrules.core.wording import Wording
 from cardrules.tutor.directions import button_label
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.viewpoint import Viewpoint
-from cardrules.view import Box, Button, Carry, Layout, Outcome, Pick, Place, Sight, Tap, View
-from cardrules.wording import Wording
 
 Json = dict[str, Any]
 _MOST_FANNED = 3

@@ -10,13 +10,13 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from cardrules.bridge.answers import answer_json, ladder_json
+from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.shelf import shelved_lesson
 from cardrules.bridge.text import read_state, write_json
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.view import Layout
 from cardrules.tutor.lesson import AnyLesson, Scene
-from cardrules.view import Layout
-from cardrules.wording import Catalogue
 
 _RECENT = 8
 """States that stay read and drawn. A refused move changes neither, and a reader may try many."""
@@ -48,13 +48,13 @@ def hints_json(lesson: AnyLesson, state: object) -> list[Json]:
     return ladder_json(lesson.hint(state), lesson.scene(state).view, lesson.wording)
 
 
-def _open(request: Field, catalogue: Catalogue) -> Json:
-    lesson = shelved_lesson(request["lesson"], request["rules"], catalogue)
+def _open(request: Field, context: Context) -> Json:
+    lesson = shelved_lesson(request["lesson"], request["rules"], context)
     return scene_json(lesson, lesson.opening())
 
 
-def _act(request: Field, catalogue: Catalogue) -> Json:
-    lesson, state = _resumed(request, catalogue)
+def _act(request: Field, context: Context) -> Json:
+    lesson, state = _resumed(request, context)
     response = lesson.act(state, request["action"])
     scene, layout = _drawn(lesson, response.state)
     return {
@@ -64,19 +64,19 @@ def _act(request: Field, catalogue: Catalogue) -> Json:
     }
 
 
-def _reach(request: Field, catalogue: Catalogue) -> Json:
-    lesson, state = _resumed(request, catalogue)
+def _reach(request: Field, context: Context) -> Json:
+    lesson, state = _resumed(request, context)
     answer = lesson.reach(state, request["action"])
     return {"answer": answer and answer_json(lesson, answer)}
 
 
-def _hint(request: Field, catalogue: Catalogue) -> Json:
-    return {"ladder": hints_json(*_resumed(request, catalogue))}
+def _hint(request: Field, context: Context) -> Json:
+    return {"ladder": hints_json(*_resumed(request, context))}
 
 
-def _resumed(request: Field, catalogue: Catalogue) -> tuple[AnyLesson, object]:
+def _resumed(request: Field, context: Context) -> tuple[AnyLesson, object]:
     stored = read_state(request["state"])
-    lesson = shelved_lesson(request["lesson"], stored["rules"], catalogue)
+    lesson = shelved_lesson(request["lesson"], stored["rules"], context)
     return lesson, _state(lesson, request["state"])
 
 

@@ -14,63 +14,63 @@ With `told`, the topics that the coach has been through, a reply has the coach's
 from collections.abc import Sequence
 
 from cardrules.bridge.answers import answer_json, ladder_json, pointer_json
+from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.text import read_state, write_json
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.view import View
 from cardrules.matches.coach import Coach
 from cardrules.matches.host import Host, Turn
 from cardrules.matches.match import Match, read_setup
 from cardrules.matches.record import as_example, as_replay_file
 from cardrules.tutor.viewpoint import Answer
-from cardrules.view import View
-from cardrules.wording import Catalogue
 
 
-def _deal(request: Field, catalogue: Catalogue) -> Json:
-    host = _host(request, catalogue)
+def _deal(request: Field, context: Context) -> Json:
+    host = _host(request, context)
     return _turn_json(request, host, host.resume(request["moves"].items()))
 
 
-def _move(request: Field, catalogue: Catalogue) -> Json:
-    host = _host(request, catalogue)
+def _move(request: Field, context: Context) -> Json:
+    host = _host(request, context)
     match, *seen = _matches(host, [request["state"], *request["seen"].one_or_more()])
     return _turn_json(request, host, host.act(match, request["action"], seen))
 
 
-def _computer(request: Field, catalogue: Catalogue) -> Json:
-    host = _host(request, catalogue)
+def _computer(request: Field, context: Context) -> Json:
+    host = _host(request, context)
     match, seen = _matches(host, [request["state"], request["seen"]])
     return _turn_json(request, host, host.computer_acts(match, seen))
 
 
-def _advise(request: Field, catalogue: Catalogue) -> Json:
-    host = _host(request, catalogue)
+def _advise(request: Field, context: Context) -> Json:
+    host = _host(request, context)
     match = _match(host, request["state"])
     return {"ladder": ladder_json(host.hint(match), host.table(match), host.wording)}
 
 
-def _coach(request: Field, catalogue: Catalogue) -> Json:
-    host = _host(request, catalogue)
+def _coach(request: Field, context: Context) -> Json:
+    host = _host(request, context)
     return {"tip": _tip_json(request, host, Turn(_match(host, request["state"])))}
 
 
-def _story(request: Field, catalogue: Catalogue) -> Json:
-    return {"lines": _host(request, catalogue).story(request["moves"].items())}
+def _story(request: Field, context: Context) -> Json:
+    return {"lines": _host(request, context).story(request["moves"].items())}
 
 
-def _record(request: Field, catalogue: Catalogue) -> Json:
-    host = _host(request, catalogue)
+def _record(request: Field, context: Context) -> Json:
+    host = _host(request, context)
     fields = request["moves"].items()
     end = host.resume(fields).match
     moves = [host.game.read_move(field, end.position) for field in fields]
     # An example is told to the first seat, however many people played.
-    teller = Host(host.setup._replace(people=1), catalogue)
+    teller = Host(host.setup._replace(people=1), context.catalogue)
     lesson = as_example(host.setup, moves, teller.wording, teller.points(end))
     return {"lesson": lesson, "file": as_replay_file(host.setup, moves)}
 
 
-def _host(request: Field, catalogue: Catalogue) -> Host:
-    return Host(read_setup(request["setup"]), catalogue)
+def _host(request: Field, context: Context) -> Host:
+    return Host(read_setup(context.games, request["setup"]), context.catalogue)
 
 
 def _matches(host: Host, fields: Sequence[Field]) -> list[Match]:

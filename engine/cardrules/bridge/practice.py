@@ -5,24 +5,25 @@ is a lesson with its opening scene, which the calls of a lesson then take.
 """
 
 from cardrules.bridge.answers import pointer_json
+from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.lessons import scene_json
 from cardrules.bridge.shelf import shelved_lesson
-from cardrules.fields import Field
-from cardrules.registry import read_game
-from cardrules.wording import Catalogue
+from cardrules.core.fields import Field
 
 
-def _practise(request: Field, catalogue: Catalogue) -> Json:
+def _practise(request: Field, context: Context) -> Json:
     # Here, since every other page would start later for it.
     from cardrules.practice.forms import find_task
 
-    game = read_game(request["game"])
+    game = context.games.read(request["game"])
     house, rule = game.read_house_rules(request["rules"]), request["rule"].choice(game.rules)
-    task = find_task(game, house, rule, request["stock"], request["seed"].integer(), catalogue)
+    task = find_task(
+        game, house, rule, request["stock"], request["seed"].integer(), context.catalogue
+    )
     if not task:
         return {"lesson": None}
-    lesson = shelved_lesson(Field(task.lesson), Field(house.switches()), catalogue)
+    lesson = shelved_lesson(Field(task.lesson), Field(house.switches()), context)
     return {
         "lesson": task.lesson,
         "scene": scene_json(lesson, lesson.opening()),

@@ -5,25 +5,27 @@
 
 from collections.abc import Callable, Mapping
 
+from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json
-from cardrules.cards import Rank
-from cardrules.disputes.finding import ImpossibleTableError, line
-from cardrules.disputes.hearing import Hearing, Question
-from cardrules.fields import Field
-from cardrules.position import HouseRules
+from cardrules.core.cards import Rank
+from cardrules.core.fields import Field
+from cardrules.core.position import HouseRules
+from cardrules.referee.finding import ImpossibleTableError, line
+from cardrules.referee.hearing import Hearing, Question
 from cardrules.referee.questions import questions_of, read_hearing
 from cardrules.referee.verdict import Verdict, judge
 from cardrules.referee.words import Words
-from cardrules.registry import read_game
-from cardrules.wording import Catalogue
 
 
-def _referee(request: Field, catalogue: Catalogue) -> Json:
-    game = read_game(request["game"])
-    house, questions = game.read_house_rules(request["rules"]), questions_of(game)
+def _referee(request: Field, context: Context) -> Json:
+    game = context.games.read(request["game"])
+    house, questions = (
+        game.read_house_rules(request["rules"]),
+        questions_of(context.games, game.name),
+    )
     question = questions[request["ask"].choice(questions)]
     hearing = read_hearing(game, house, question, request["given"])
-    return _verdict_json(question, hearing, Words(catalogue, game.name))
+    return _verdict_json(question, hearing, Words(context.catalogue, game.name))
 
 
 def _verdict_json(question: Question, hearing: Hearing, words: Words) -> Json:
@@ -76,4 +78,4 @@ def _unusual_rules(words: Words, house: HouseRules) -> str | None:
     return words.say("house.judged_by", rules=named) if named else None
 
 
-CALLS: Mapping[str, Callable[[Field, Catalogue], Json]] = {"referee": _referee}
+CALLS: Mapping[str, Callable[[Field, Context], Json]] = {"referee": _referee}

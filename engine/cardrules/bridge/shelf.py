@@ -2,27 +2,23 @@
 
 from collections import deque
 
+from cardrules.bridge.context import Context
 from cardrules.bridge.text import write_json
-from cardrules.fields import Field
-from cardrules.registry import read_game
+from cardrules.core.fields import Field
 from cardrules.tutor.kinds import read_lesson
 from cardrules.tutor.lesson import AnyLesson
-from cardrules.wording import Catalogue
 
 _SHELF: deque[tuple[str, AnyLesson]] = deque(maxlen=4)
 
 
-def shelved_lesson(source: Field, chosen_rules: Field, catalogue: Catalogue) -> AnyLesson:
+def shelved_lesson(source: Field, chosen_rules: Field, context: Context) -> AnyLesson:
     """As `read_lesson`. A lesson is used again only if all that it was made from is unchanged."""
     # As text, since Python holds 1, 1.0 and True to be equal and the readers do not.
     written = write_json([source.value, chosen_rules.value])
+    game, catalogue = context.games.read(source["game"]), context.catalogue
     for text, lesson in _SHELF:
-        if (
-            text == written
-            and lesson.game is read_game(source["game"])
-            and lesson.wording.catalogue == catalogue
-        ):
+        if text == written and lesson.game is game and lesson.wording.catalogue == catalogue:
             return lesson
-    lesson = read_lesson(source, chosen_rules, dict(catalogue))
+    lesson = read_lesson(game, source, chosen_rules, dict(catalogue))
     _SHELF.appendleft((written, lesson))
     return lesson

@@ -2,7 +2,7 @@
 
 import json
 
-from cardrules.fields import Field, InputError
+from cardrules.core.fields import Field, InputError
 
 
 def read_json(text: str, path: tuple[str | int, ...] = ()) -> Field:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
 
-from cardrules.cards import Card, Rank
-from cardrules.notation import Move
-from cardrules.position import Zone
-from cardrules.view import Sight
+from cardrules.core.cards import Card, Rank
+from cardrules.core.notation import Move
+from cardrules.core.position import Zone
+from cardrules.core.view import Sight
 
 CENTRES = (Zone("centre", number=1), Zone("centre", number=2))
 

@@ -1,19 +1,30 @@
 """All that a project's own game may import. The rest of `cardrules` may change without notice."""
 
-from cardrules.cards import DECK, Card, Pile, Rank, Suit
-from cardrules.disputes.finding import Finding, ImpossibleTableError, line, refused, rule_line
-from cardrules.disputes.hearing import Hearing, Question, written
-from cardrules.disputes.inputs import Choice, Ranks
-from cardrules.events import Changes, Event
-from cardrules.fields import Field
-from cardrules.game import Game, Refusal
+from cardrules.core.cards import DECK, Card, Pile, Rank, Suit
+from cardrules.core.events import Changes, Event
+from cardrules.core.fields import Field
+from cardrules.core.game import Game, Refusal
+from cardrules.core.notation import Move, Verb
+from cardrules.core.position import HouseRules, Position, Spot, Zone
+from cardrules.core.position_format import PileKey, PositionFormat
+from cardrules.core.shuffle import shuffled
+from cardrules.core.view import (
+    Box,
+    Button,
+    Carry,
+    Gesture,
+    Layout,
+    Outcome,
+    Pick,
+    Place,
+    Sight,
+    Tap,
+)
 from cardrules.kit.areas import REST, Area
 from cardrules.kit.turns import TurnGame, TurnPosition
-from cardrules.notation import Move, Verb
-from cardrules.position import HouseRules, Position, Spot, Zone
-from cardrules.position_format import PileKey, PositionFormat
-from cardrules.shuffle import shuffled
-from cardrules.view import Box, Button, Carry, Gesture, Layout, Outcome, Pick, Place, Sight, Tap
+from cardrules.referee.finding import Finding, ImpossibleTableError, line, refused, rule_line
+from cardrules.referee.hearing import Hearing, Question, written
+from cardrules.referee.inputs import Choice, Ranks
 
 __all__ = [
     "DECK", "REST", "Area", "Box", "Button", "Card", "Carry", "Changes", "Choice", "Event", "Field",

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from cardrules.position import Zone
-from cardrules.position_format import PileKey
+from cardrules.core.position import Zone
+from cardrules.core.position_format import PileKey
 
 REST: Final = -1
 """As an area's `dealt`: all the cards that the other areas leave, shared evenly."""

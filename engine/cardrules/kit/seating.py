@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from cardrules.core.position import Position, Zone
+from cardrules.core.view import CARD_HEIGHT, Box, Layout, Place
 from cardrules.kit.areas import REST, Area
-from cardrules.position import Position, Zone
-from cardrules.view import CARD_HEIGHT, Box, Layout, Place
 
 _WIDTH, _MARGIN = 7.4, 0.2
 _INNER = _WIDTH - 2 * _MARGIN

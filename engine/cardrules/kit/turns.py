@@ -6,16 +6,16 @@ from dataclasses import dataclass, fields, replace
 from itertools import combinations, permutations, product
 from typing import Any, ClassVar
 
-from cardrules.cards import Card, Pile
-from cardrules.events import Changes
-from cardrules.fields import Field
-from cardrules.game import Game, Refusal
+from cardrules.core.cards import Card, Pile
+from cardrules.core.events import Changes
+from cardrules.core.fields import Field
+from cardrules.core.game import Game, Refusal
+from cardrules.core.notation import Move, Verb
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.position_format import PositionFormat
+from cardrules.core.view import Button, Layout, Outcome, Sight
 from cardrules.kit.areas import REST, Area
 from cardrules.kit.seating import seating
-from cardrules.notation import Move, Verb
-from cardrules.position import HouseRules, Position, Zone
-from cardrules.position_format import PositionFormat
-from cardrules.view import Button, Layout, Outcome, Sight
 
 
 @dataclass(frozen=True, kw_only=True)

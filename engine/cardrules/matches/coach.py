@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardrules.bots import computer_move
-from cardrules.cards import Pile
-from cardrules.events import Event
-from cardrules.game import Refusal
+from cardrules.core.cards import Pile
+from cardrules.core.events import Event
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
+from cardrules.core.position import Position
+from cardrules.core.view import View
+from cardrules.core.wording import anchor
 from cardrules.matches.host import Host, Turn
 from cardrules.matches.match import Match
-from cardrules.notation import Move
-from cardrules.position import Position
 from cardrules.tutor import READER
 from cardrules.tutor.directions import directions
 from cardrules.tutor.exercise import WAIT, Played
@@ -19,8 +21,6 @@ from cardrules.tutor.imagining import imagined
 from cardrules.tutor.pointing import Pointer, point_at
 from cardrules.tutor.quiet_rules import racing_rule
 from cardrules.tutor.tries import tries
-from cardrules.view import View
-from cardrules.wording import anchor
 
 
 class Tip(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardrules.game import AnyGame
-from cardrules.position import Position
-from cardrules.view import Box, Button, Carry, Gesture, Sight, Tap, View
+from cardrules.core.game import AnyGame
+from cardrules.core.position import Position
+from cardrules.core.view import Box, Button, Carry, Gesture, Sight, Tap, View
 
 _NEAR, _FAR = 1, 2
 _NAME = 1.8

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from cardrules.bots import computer_move
-from cardrules.game import AnyGame, Refusal
+from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.wording import Catalogue
 from cardrules.matches.coach import Coach
 from cardrules.matches.host import Host, Turn
 from cardrules.matches.match import Match, Setup
 from cardrules.tutor import READER
-from cardrules.wording import Catalogue
 
 MOST_MOVES = 40
 """Of the reader's. Waiting is no move."""

@@ -5,19 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardrules.bots import computer_move
-from cardrules.fields import Field
-from cardrules.game import Refusal
+from cardrules.core.fields import Field
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
+from cardrules.core.position import Position
+from cardrules.core.view import Button, Sight, View
+from cardrules.core.wording import Catalogue, Wording, anchor
 from cardrules.matches.face_to_face import shared_sight, shared_view
 from cardrules.matches.match import MOST_IDLE, Match, Setup
-from cardrules.notation import Move
-from cardrules.position import Position
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import WAIT, Played
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.lesson import Hint
 from cardrules.tutor.viewpoint import Answer, Viewpoint
-from cardrules.view import Button, Sight, View
-from cardrules.wording import Catalogue, Wording, anchor
 
 
 class Turn(NamedTuple):

@@ -4,13 +4,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cardrules.bots import STRENGTHS, computer_move
-from cardrules.fields import Field
-from cardrules.game import AnyGame, Refusal
-from cardrules.notation import Move
-from cardrules.position import HouseRules, Position
-from cardrules.registry import read_game
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.notation import Move
+from cardrules.core.position import HouseRules, Position
+from cardrules.core.registry import Registry
+from cardrules.core.view import Outcome
 from cardrules.tutor.exercise import Played
-from cardrules.view import Outcome
 
 MOST_IDLE = 200
 """Moves without progress, after which the table agrees a draw."""
@@ -50,8 +50,8 @@ class Setup(NamedTuple):
         return plain | {"game": self.game.name, "rules": self.house.switches()}
 
 
-def read_setup(source: Field) -> Setup:
-    game = read_game(source["game"])
+def read_setup(games: Registry, source: Field) -> Setup:
+    game = games.read(source["game"])
     seats = source["seats"].integer() if source["seats"].given else game.seat_counts[0]
     if seats not in game.seat_counts:
         raise source["seats"].error("unknown_choice", value=seats, known=tuple(game.seat_counts))

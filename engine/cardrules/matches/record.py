@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from itertools import groupby
 
+from cardrules.core.notation import Move
+from cardrules.core.wording import Wording
 from cardrules.matches.match import Match, Setup
-from cardrules.notation import Move
-from cardrules.wording import Wording
 
 
 def as_example(

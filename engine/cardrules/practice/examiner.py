@@ -3,18 +3,18 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardrules.fields import Field
-from cardrules.game import AnyGame
-from cardrules.notation import Move
-from cardrules.position import HouseRules, Position, Zone
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.shuffle import Dice
+from cardrules.core.wording import Catalogue, Wording
 from cardrules.practice.situations import Situation, Table, read_situation
 from cardrules.practice.uses import ANY_RULE, USES, Trait, shelf
 from cardrules.practice.varying import varied
-from cardrules.shuffle import Dice
 from cardrules.tutor import READER
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.pointing import Pointer
-from cardrules.wording import Catalogue, Wording
 
 _WORLDS = 6
 _OPPOSITES = {"allowed": "refused", "near_miss": "follows"}

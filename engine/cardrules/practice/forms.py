@@ -3,22 +3,22 @@
 A form gives None if the rule has no situation for it.
 """
 
-from cardrules.fields import Field
-from cardrules.game import AnyGame
-from cardrules.notation import Move
-from cardrules.position import HouseRules, Spot
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.position import HouseRules, Spot
+from cardrules.core.shuffle import Dice
+from cardrules.core.wording import Catalogue
 from cardrules.practice.examiner import Examiner, Task
 from cardrules.practice.is_it_allowed import is_it_allowed
 from cardrules.practice.phrases import goal_text
 from cardrules.practice.situations import Table
 from cardrules.practice.uses import FEWEST, asked_cards, chance_of_guessing
 from cardrules.practice.what_follows import what_follows
-from cardrules.shuffle import Dice
 from cardrules.tutor import READER
 from cardrules.tutor.goals import WAITED
 from cardrules.tutor.pointing import Pointer
 from cardrules.tutor.quiet_rules import dealing_rule
-from cardrules.wording import Catalogue
 
 _TRIES = 2
 _CHANCE_OF_A_COUNT = 0.25

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-from cardrules.notation import Move
+from cardrules.core.notation import Move
 from cardrules.practice.examiner import Examiner, Found, Task
 from cardrules.practice.phrases import describe
 from cardrules.practice.situations import Situation

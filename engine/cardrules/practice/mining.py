@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Container, Hashable, Mapping, Sequence
 from itertools import islice
 
-from cardrules.fields import Field, InputError
-from cardrules.game import AnyGame
-from cardrules.notation import Move
-from cardrules.position import HouseRules, Zone
+from cardrules.core.fields import Field, InputError
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.position import HouseRules, Zone
 from cardrules.practice.playing import tables
 from cardrules.practice.situations import Situation, Table
 from cardrules.practice.stocking import Finds, Sort, Stock, stocks_of

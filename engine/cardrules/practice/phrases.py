@@ -1,11 +1,11 @@
 """A move, a goal and what follows from a move, in a few words that a question can hold."""
 
-from cardrules.notation import Move
-from cardrules.position import Spot
+from cardrules.core.notation import Move
+from cardrules.core.position import Spot
+from cardrules.core.wording import Wording, anchor
 from cardrules.practice.situations import Table
 from cardrules.tutor import READER
 from cardrules.tutor.pointing import Pointer, point_at
-from cardrules.wording import Wording, anchor
 
 
 def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] | None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
 from cardrules.bots import STRENGTHS, computer_move
-from cardrules.cards import Card
-from cardrules.fields import Field, InputError
-from cardrules.game import AnyGame
-from cardrules.notation import Move
-from cardrules.position import HouseRules, Position
+from cardrules.core.cards import Card
+from cardrules.core.fields import Field, InputError
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.position import HouseRules, Position
+from cardrules.core.shuffle import Dice
 from cardrules.practice.situations import Table, exchanged
-from cardrules.shuffle import Dice
 from cardrules.tutor import READER
 
 _LONGEST_GAME = 250

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from cardrules.cards import Card
-from cardrules.events import Changes, Event
-from cardrules.fields import Field, InputError
-from cardrules.game import AnyGame, Refusal
-from cardrules.notation import Move, write_pile
-from cardrules.position import HouseRules, Position, Zone
+from cardrules.core.cards import Card
+from cardrules.core.events import Changes, Event
+from cardrules.core.fields import Field, InputError
+from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.notation import Move, write_pile
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.view import Carry, Sight
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import WAIT, Action, Played
 from cardrules.tutor.tries import tries
-from cardrules.view import Carry, Sight
 
 
 def exchanged(position: Position, cards: Mapping[Card, Card]) -> Position:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from cardrules.notation import Move
+from cardrules.core.notation import Move
+from cardrules.core.shuffle import Dice
 from cardrules.practice.situations import Situation
 from cardrules.practice.uses import ANY_RULE, Trait, lacks, shelf
-from cardrules.shuffle import Dice
 
 Stock = dict[str, list[dict[str, object]]]
 """One rule's written situations, by their `shelf`."""

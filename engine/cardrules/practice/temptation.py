@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardrules.cards import Card, Rank, Suit
-from cardrules.game import Refusal
-from cardrules.notation import Move
+from cardrules.core.cards import Card, Rank, Suit
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
 from cardrules.practice.situations import Table, exchanged
 from cardrules.tutor import READER
 

@@ -6,7 +6,7 @@ Each use gives the situation's traits. Two situations with one trait make the sa
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
-from cardrules.notation import Move
+from cardrules.core.notation import Move
 from cardrules.practice.situations import Situation, Table
 from cardrules.practice.temptation import is_close_call, is_tempting
 from cardrules.tutor import READER

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from cardrules.cards import Card, Suit
+from cardrules.core.cards import Card, Suit
+from cardrules.core.shuffle import Dice
 from cardrules.practice.situations import Situation
-from cardrules.shuffle import Dice
 
 _EXCHANGES = 8
 

@@ -7,7 +7,7 @@ them is ever true. A move is found for each before one is chosen, so they come e
 from collections import Counter
 from typing import NamedTuple
 
-from cardrules.cards import Card
+from cardrules.core.cards import Card
 from cardrules.practice.examiner import Examiner, Found, Task
 from cardrules.practice.phrases import (
     describe,

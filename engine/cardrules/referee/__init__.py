@@ -1,1 +1,1 @@
-"""Verdicts for people who hold real cards. Each game declares its own questions."""
+"""Verdicts for people who hold real cards. A game declares its `QUESTIONS` with these names."""

@@ -1,26 +1,25 @@
 """Finding a game's questions, and reading what the reader has told."""
 
 from collections.abc import Mapping
-from importlib import import_module
 
-from cardrules.cards import Rank
-from cardrules.disputes.hearing import Hearing, Question
-from cardrules.disputes.inputs import Ranks
-from cardrules.fields import Field
-from cardrules.game import AnyGame
-from cardrules.position import HouseRules
-from cardrules.registry import MODULES
+from cardrules.core.cards import Rank
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.position import HouseRules
+from cardrules.core.registry import Registry
+from cardrules.referee.hearing import Hearing, Question
+from cardrules.referee.inputs import Ranks
 
 
-def questions_of(game: AnyGame) -> Mapping[str, Question]:
+def questions_of(games: Registry, game: str) -> Mapping[str, Question]:
     """By name: any `QUESTIONS` in the game's `referee.py`, or else in its own module."""
-    name = f"{MODULES[game.name]}.referee"
+    name = f"{games.modules[game]}.referee"
     try:
-        module = import_module(name)
+        module = games.import_module(name)
     except ModuleNotFoundError as error:
         if error.name != name:
             raise
-        module = import_module(MODULES[game.name])
+        module = games.import_module(games.modules[game])
     return {question.name: question for question in getattr(module, "QUESTIONS", ())}
 
 

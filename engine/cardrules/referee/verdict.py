@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from cardrules.disputes.finding import Finding, ImpossibleTableError, Line
-from cardrules.disputes.hearing import Hearing, Question
+from cardrules.referee.finding import Finding, ImpossibleTableError, Line
+from cardrules.referee.hearing import Hearing, Question
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardrules.cards import Card, Rank
-from cardrules.disputes.finding import Line
-from cardrules.wording import Catalogue, Wording
+from cardrules.core.cards import Card, Rank
+from cardrules.core.wording import Catalogue, Wording
+from cardrules.referee.finding import Line
 
 
 class Words:

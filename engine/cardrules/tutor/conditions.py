@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
-from cardrules.events import Event
-from cardrules.fields import Field
-from cardrules.game import AnyGame
-from cardrules.notation import read_pile, read_rank
-from cardrules.position import Position, Zone
+from cardrules.core.events import Event
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import read_pile, read_rank
+from cardrules.core.position import Position, Zone
 from cardrules.tutor import READER
 
 Progress = Any

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardrules.cards import Card
-from cardrules.position import Spot
+from cardrules.core.cards import Card
+from cardrules.core.position import Spot
+from cardrules.core.view import View
+from cardrules.core.wording import Wording
 from cardrules.tutor.pointing import Pointer
-from cardrules.view import View
-from cardrules.wording import Wording
 
 
 def button_label(action: str, wording: Wording) -> str:

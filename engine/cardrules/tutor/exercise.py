@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
 from cardrules.bots import computer_move
-from cardrules.events import Event
-from cardrules.game import Accepted, AnyGame, Refusal
-from cardrules.notation import Move
-from cardrules.position import Position
+from cardrules.core.events import Event
+from cardrules.core.game import Accepted, AnyGame, Refusal
+from cardrules.core.notation import Move
+from cardrules.core.position import Position
 from cardrules.tutor import READER
 from cardrules.tutor.conditions import Goal, Progress
 from cardrules.tutor.goals import WAITED

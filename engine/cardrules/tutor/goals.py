@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from cardrules.fields import Faults, Field, read_each
-from cardrules.game import AnyGame
-from cardrules.position import Position
+from cardrules.core.fields import Faults, Field, read_each
+from cardrules.core.game import AnyGame
+from cardrules.core.position import Position
 from cardrules.tutor.conditions import (
     BEGUN,
     ENDED,

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from cardrules.game import AnyGame
-from cardrules.position import Position
-from cardrules.shuffle import shuffled
-from cardrules.view import Sight
+from cardrules.core.game import AnyGame
+from cardrules.core.position import Position
+from cardrules.core.shuffle import shuffled
+from cardrules.core.view import Sight
 
 _MOST_DEALS = 300
 

@@ -4,18 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardrules.cards import Pile
-from cardrules.fields import Field
-from cardrules.game import Refusal
-from cardrules.notation import Move
-from cardrules.position import Position
-from cardrules.registry import read_game
+from cardrules.core.cards import Pile
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.notation import Move
+from cardrules.core.position import Position
+from cardrules.core.view import View
+from cardrules.core.wording import Catalogue, Wording
 from cardrules.tutor import READER
 from cardrules.tutor.conditions import read_zone
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.viewpoint import Answer, Viewpoint
-from cardrules.view import View
-from cardrules.wording import Catalogue, Wording
 
 State = TypeVar("State")
 _TAKEAWAY = 80
@@ -50,9 +49,10 @@ class Hint(NamedTuple):
 class Lesson(Viewpoint, ABC, Generic[State]):
     """A scenario in one language, under one set of house rules. It keeps nothing of the reader."""
 
-    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
-        self.source = source
-        self.game = read_game(source["game"])
+    def __init__(
+        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
+    ) -> None:
+        self.game, self.source = game, source
         self.teaches = source["teaches"].choice(self.game.rules, "unknown_rule")
         self.game.read_house_rules(source["rules"])
         fixed = {**chosen_rules.mapping(), **source["rules"].mapping()}

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from cardrules.fields import Faults, Field, read_each
-from cardrules.game import AnyGame
-from cardrules.notation import Move
-from cardrules.position import Position
+from cardrules.core.fields import Faults, Field, read_each
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.position import Position
 from cardrules.tutor import READER
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cardrules.cards import Card, Pile
-from cardrules.notation import write_pile
-from cardrules.position import Spot, Zone
-from cardrules.view import Button, Carry, Pick, Tap, View
+from cardrules.core.cards import Card, Pile
+from cardrules.core.notation import write_pile
+from cardrules.core.position import Spot, Zone
+from cardrules.core.view import Button, Carry, Pick, Tap, View
 
 
 class Pointer(NamedTuple):

@@ -1,6 +1,6 @@
 """The rules that no refusal or event names. They are known by their ids."""
 
-from cardrules.game import AnyGame
+from cardrules.core.game import AnyGame
 
 
 def racing_rule(game: AnyGame) -> str | None:

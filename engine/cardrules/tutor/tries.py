@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cardrules.fields import Field, InputError
-from cardrules.game import AnyGame
-from cardrules.notation import Move, read_move
-from cardrules.position import Position
-from cardrules.view import Button, Carry, Gesture, Sight, Tap
+from cardrules.core.fields import Field, InputError
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move, read_move
+from cardrules.core.position import Position
+from cardrules.core.view import Button, Carry, Gesture, Sight, Tap
 
 
 def tries(game: AnyGame, position: Position, sight: Sight, dragged: bool = False) -> list[Move]:

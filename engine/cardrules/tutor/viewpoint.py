@@ -5,16 +5,16 @@ from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
 from cardrules.bots import computer_move
-from cardrules.cards import Pile
-from cardrules.events import Event
-from cardrules.game import Game, Refusal
-from cardrules.position import HouseRules, Position, Zone
+from cardrules.core.cards import Pile
+from cardrules.core.events import Event
+from cardrules.core.game import Game, Refusal
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.view import Sight, View
+from cardrules.core.wording import Wording
 from cardrules.tutor import READER
 from cardrules.tutor.directions import directions
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.pointing import Pointer, point_at
-from cardrules.view import Sight, View
-from cardrules.wording import Wording
 
 
 class Answer(NamedTuple):

@@ -1,1 +1,1 @@
-"""Turning proved lessons and Markdown pages into a site. Nothing here imports MkDocs."""
+"""A checked project as the pieces of a site: tables, macros, scripts and the runtime."""

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kortskole.lessons.library import lesson_files
+from kortskole.files.documents import read_documents
+from kortskole.files.finding import lesson_files
 from kortskole.site.packing import pyodide
-from kortskole.yaml_file import read_documents
 from tests.benchmarks.site.figures import Figure
 from tests.browser.contents import HOMES, ROOT
 

@@ -10,9 +10,8 @@ from playwright.sync_api import Playwright
 
 from cardrules.bots import computer_move
 from cardrules.bridge import call
-from cardrules.fields import Field
-from cardrules.registry import load_game
-from kortskole.catalogues import load_catalogue
+from cardrules.core.fields import Field
+from cardrules.core.registry import SHIPPED
 from kortskole.site.packing.replies.packing import unpacked
 from tests.benchmarks.site import stock
 from tests.benchmarks.site.browsing import (
@@ -24,6 +23,7 @@ from tests.benchmarks.site.browsing import (
 )
 from tests.benchmarks.site.figures import Figure, percentile_95
 from tests.benchmarks.site.line import Line
+from tests.ours import OURS
 
 _TABLES = [("speed", 2), ("spit", 2), ("vandtia", 2), ("vandtia", 5)]
 _MOVES = 1000
@@ -98,12 +98,12 @@ def _early_and_late() -> tuple[list[dict], list[dict]]:
 
 def _played(name: str, seats: int, seed: int) -> Iterator[tuple[int, dict]]:
     """The calls of one game, each with the number of moves before it. The person asks for hints."""
-    game, catalogues = load_game(name), {"en": load_catalogue("en")}
+    game, catalogues = SHIPPED[name], {"en": OURS.texts.catalogue("en")}
     setup = {"game": name, "seats": seats, "seed": seed, "strength": "sharp"}
     request, made = {"call": "deal", "setup": setup, "moves": []}, 0
     for step in count():
         yield made, request
-        now = json.loads(call(catalogues, json.dumps(request | {"language": "en"})))
+        now = json.loads(call(SHIPPED, catalogues, json.dumps(request | {"language": "en"})))
         if now["over"]:
             return
         made, state = made + len(now["moves"]), json.loads(now["state"])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Playwright
 
-from cardrules.registry import MODULES
+from cardrules.core.registry import SHIPPED
 from tests.benchmarks.site.browsing import new_browser, save_for_offline
 from tests.benchmarks.site.figures import Figure, percentile_95
 from tests.benchmarks.site.line import Line
@@ -31,7 +31,7 @@ _TIMED = """async ({ game, count }) => {
 
 
 def measure(playwright: Playwright, line: Line) -> Iterator[Figure]:
-    for game in MODULES:
+    for game in SHIPPED:
         with new_browser(playwright) as page:
             page.goto(f"{line.address}{game}/practice/")
             save_for_offline(page)

@@ -2,12 +2,12 @@
 
 from itertools import cycle
 
-from cardrules.cards import Rank
-from cardrules.events import Changes
+from cardrules.core.cards import Rank
+from cardrules.core.events import Changes
+from cardrules.core.notation import Move
+from cardrules.core.shuffle import shuffled
 from cardrules.games.racing import CENTRES, centre
 from cardrules.games.speed.position import RESERVES, SpeedPosition, draw_pile, hand, outcome
-from cardrules.notation import Move
-from cardrules.shuffle import shuffled
 
 Table = Changes[SpeedPosition]
 

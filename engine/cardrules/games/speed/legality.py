@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardrules.game import Refusal
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
 from cardrules.games.racing import CENTRES, centre, fitting_ranks, other, rank_fits
 from cardrules.games.speed.position import SpeedPosition, draw_pile, hand
-from cardrules.notation import Move
 
 
 def candidates(position: SpeedPosition, seat: int) -> Iterator[Move]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.position_format import PileKey, PositionFormat
+from cardrules.core.view import Outcome
 from cardrules.games.racing import CENTRES, any_fits, other
-from cardrules.position import HouseRules, Position, Zone
-from cardrules.position_format import PileKey, PositionFormat
-from cardrules.view import Outcome
 
 HAND_SIZE = 5
 RESERVES = (Zone("reserve", number=1), Zone("reserve", number=2))

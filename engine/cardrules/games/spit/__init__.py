@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from cardrules.cards import DECK
-from cardrules.game import Game
+from cardrules.core.cards import DECK
+from cardrules.core.game import Game
+from cardrules.core.notation import Move, Verb
+from cardrules.core.position import HouseRules
+from cardrules.core.shuffle import shuffled
+from cardrules.core.view import Outcome
 from cardrules.games.spit import effects, legality, position, strategy, table
 from cardrules.games.spit.position import SpitPosition
-from cardrules.notation import Move, Verb
-from cardrules.position import HouseRules
-from cardrules.shuffle import shuffled
-from cardrules.view import Outcome
 
 
 class Spit(Game[SpitPosition]):

@@ -1,11 +1,11 @@
 """What an accepted move does in Spit."""
 
-from cardrules.events import Changes, Route
+from cardrules.core.events import Changes, Route
+from cardrules.core.notation import Move
+from cardrules.core.position import Zone
+from cardrules.core.shuffle import shuffled
 from cardrules.games.racing import centre, other
 from cardrules.games.spit.position import SLOTS, SpitPosition, laid_out, outcome, reserve, row, slot
-from cardrules.notation import Move
-from cardrules.position import Zone
-from cardrules.shuffle import shuffled
 
 Table = Changes[SpitPosition]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardrules.game import Refusal
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
 from cardrules.games.racing import CENTRES, centre, fitting_ranks, other, rank_fits
 from cardrules.games.spit.position import SpitPosition, outcome, row, slot
-from cardrules.notation import Move
 
 
 def candidates(position: SpitPosition, seat: int) -> Iterator[Move]:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from cardrules.cards import Card, Pile
-from cardrules.fields import Field
+from cardrules.core.cards import Card, Pile
+from cardrules.core.fields import Field
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.position_format import PileKey, PositionFormat
+from cardrules.core.view import Outcome
 from cardrules.games.racing import CENTRES, any_fits, centre, other
-from cardrules.position import HouseRules, Position, Zone
-from cardrules.position_format import PileKey, PositionFormat
-from cardrules.view import Outcome
 
 SLOTS = range(1, 6)
 FORMAT = PositionFormat(

@@ -1,13 +1,13 @@
 """The disputes that the referee settles in Spit."""
 
-from cardrules.cards import Pile, Rank
-from cardrules.disputes import races
-from cardrules.disputes.finding import Finding, ImpossibleTableError, line, refused, rule_line
-from cardrules.disputes.hearing import Hearing, Question, event_of, written
-from cardrules.disputes.inputs import Choice, Ranks
-from cardrules.game import Refusal
+from cardrules.core.cards import Pile, Rank
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
 from cardrules.games.spit.position import SLOTS, SpitPosition
-from cardrules.notation import Move
+from cardrules.referee import races
+from cardrules.referee.finding import Finding, ImpossibleTableError, line, refused, rule_line
+from cardrules.referee.hearing import Hearing, Question, event_of, written
+from cardrules.referee.inputs import Choice, Ranks
 
 
 def _player(cards: Pile, under: int = 0, reserve: str = "") -> dict[str, object]:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardrules.cards import Card
+from cardrules.core.cards import Card
+from cardrules.core.notation import Move
+from cardrules.core.view import Sight
 from cardrules.games.racing import (
     allows_same_rank,
     any_fits,
@@ -14,8 +16,6 @@ from cardrules.games.racing import (
     with_verb,
 )
 from cardrules.games.spit.position import row
-from cardrules.notation import Move
-from cardrules.view import Sight
 
 
 def sharp(sight: Sight, legal: Sequence[Move]) -> Move:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from cardrules.game import Game
+from cardrules.core.game import Game
+from cardrules.core.notation import Verb
 from cardrules.games.vandtia import effects, legality, position, reading, strategy, table
-from cardrules.notation import Verb
 
 
 class Vandtia(Game[position.VandtiaPosition]):

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardrules.cards import Card, Rank, Suit
-from cardrules.events import Changes, Event
+from cardrules.core.cards import Card, Rank, Suit
+from cardrules.core.events import Changes, Event
+from cardrules.core.notation import Move
+from cardrules.core.position import Spot
 from cardrules.games.vandtia.position import (
     BURNED,
     FOUR_OF_A_KIND,
@@ -17,8 +19,6 @@ from cardrules.games.vandtia.position import (
     outcome,
     top_run,
 )
-from cardrules.notation import Move
-from cardrules.position import Spot
 
 Table = Changes[VandtiaPosition]
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from cardrules.cards import Card, Pile, Rank
-from cardrules.game import Refusal
+from cardrules.core.cards import Card, Pile, Rank
+from cardrules.core.game import Refusal
+from cardrules.core.notation import Move
 from cardrules.games.vandtia.position import (
     PILE,
     STOCK,
@@ -16,7 +17,6 @@ from cardrules.games.vandtia.position import (
     hidden_cards,
     open_cards,
 )
-from cardrules.notation import Move
 
 
 def candidates(position: VandtiaPosition, seat: int) -> Iterator[Move]:

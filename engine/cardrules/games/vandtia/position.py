@@ -5,9 +5,9 @@ from functools import cache
 from itertools import takewhile
 from typing import Final, Literal
 
-from cardrules.cards import DECK, Card, Pile, Rank
-from cardrules.position import HouseRules, Position, Zone
-from cardrules.view import Outcome
+from cardrules.core.cards import DECK, Card, Pile, Rank
+from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.view import Outcome
 
 SWAP: Final = "swap"
 ROW_SIZE = 3

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
-from cardrules.fields import Faults, Field
+from cardrules.core.fields import Faults, Field
+from cardrules.core.position import Position
+from cardrules.core.position_format import PileKey, PositionFormat, read_seats
 from cardrules.games.vandtia.position import (
     ROW_SIZE,
     STOCK,
@@ -14,8 +16,6 @@ from cardrules.games.vandtia.position import (
     open_cards,
     outcome,
 )
-from cardrules.position import Position
-from cardrules.position_format import PileKey, PositionFormat, read_seats
 
 FORMAT = PositionFormat(
     seat_keys=(PileKey("hand"), PileKey("open"), PileKey("hidden")),

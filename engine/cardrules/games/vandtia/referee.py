@@ -1,7 +1,10 @@
 """The disputes that the referee settles in Vändtia. The reader sits in seat 1."""
 
-from cardrules.cards import Card, Pile, Rank, Suit
-from cardrules.disputes.finding import (
+from cardrules.core.cards import Card, Pile, Rank, Suit
+from cardrules.core.game import Accepted, Refusal
+from cardrules.core.notation import Move
+from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition, top_run
+from cardrules.referee.finding import (
     Finding,
     ImpossibleTableError,
     Line,
@@ -10,11 +13,8 @@ from cardrules.disputes.finding import (
     refused,
     rule_line,
 )
-from cardrules.disputes.hearing import Hearing, Question, event_of, written
-from cardrules.disputes.inputs import EMPTY, Choice, Ranks
-from cardrules.game import Accepted, Refusal
-from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition, top_run
-from cardrules.notation import Move
+from cardrules.referee.hearing import Hearing, Question, event_of, written
+from cardrules.referee.inputs import EMPTY, Choice, Ranks
 
 Result = Accepted[VandtiaPosition]
 _TOP = Ranks("top", may_be_empty=True)

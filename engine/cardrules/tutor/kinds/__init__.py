@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
-from cardrules.fields import Field
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.wording import Catalogue
 from cardrules.tutor.kinds.cards import CardsLesson
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.example import ExampleLesson
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
 from cardrules.tutor.lesson import AnyLesson
-from cardrules.wording import Catalogue
 
-_KINDS: Mapping[str, Callable[[Field, Field, Catalogue], AnyLesson]] = {
+_KINDS: Mapping[str, Callable[[AnyGame, Field, Field, Catalogue], AnyLesson]] = {
     "play": PlayLesson,
     "deal": DealLesson,
     "predict": PredictLesson,
@@ -20,6 +21,8 @@ _KINDS: Mapping[str, Callable[[Field, Field, Catalogue], AnyLesson]] = {
 }
 
 
-def read_lesson(source: Field, chosen_rules: Field, catalogue: Catalogue) -> AnyLesson:
+def read_lesson(
+    game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
+) -> AnyLesson:
     kind = source["kind"].choice(_KINDS) if source["kind"].given else "play"
-    return _KINDS[kind](source, chosen_rules, catalogue)
+    return _KINDS[kind](game, source, chosen_rules, catalogue)

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from cardrules.cards import Card
-from cardrules.fields import Field
-from cardrules.notation import read_pile
-from cardrules.position import Zone
+from cardrules.core.cards import Card
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import read_pile
+from cardrules.core.position import Zone
+from cardrules.core.view import CARD_HEIGHT, Box, Layout, Place, Sight, Tap, View
+from cardrules.core.wording import Catalogue
 from cardrules.tutor import READER
 from cardrules.tutor.conditions import read_count
 from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.viewpoint import Answer
-from cardrules.view import CARD_HEIGHT, Box, Layout, Place, Sight, Tap, View
-from cardrules.wording import Catalogue
 
 TOPICS = {
     "names": ("KC AD JH QS", "JH QS KC AD"),
@@ -25,8 +26,10 @@ _WIDTH, _HEIGHT, _MARGIN, _STEP = 6.9, 7.1, 0.3, 1.1
 
 
 class CardsLesson(Lesson[int]):
-    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
-        super().__init__(source, chosen_rules, catalogue)
+    def __init__(
+        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
+    ) -> None:
+        super().__init__(game, source, chosen_rules, catalogue)
         self.topic = source["topic"].choice(TOPICS)
         self.lying, self.asked = (read_pile(Field(pile)) for pile in TOPICS[self.topic])
 

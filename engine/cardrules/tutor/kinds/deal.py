@@ -3,16 +3,17 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from cardrules.events import Changes
-from cardrules.fields import Field
-from cardrules.notation import read_pile, write_pile
-from cardrules.position import Position, Zone
+from cardrules.core.events import Changes
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import read_pile, write_pile
+from cardrules.core.position import Position, Zone
+from cardrules.core.view import Button, Carry, Gesture, Tap, View
+from cardrules.core.wording import Catalogue
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.viewpoint import Answer
-from cardrules.view import Button, Carry, Gesture, Tap, View
-from cardrules.wording import Catalogue
 
 
 class Dealing(NamedTuple):
@@ -23,8 +24,10 @@ class Dealing(NamedTuple):
 
 
 class DealLesson(Lesson[Dealing]):
-    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
-        super().__init__(source, chosen_rules, catalogue)
+    def __init__(
+        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
+    ) -> None:
+        super().__init__(game, source, chosen_rules, catalogue)
         layout = self.game.layout(self.position, READER, dealing=True)
         self.deck = layout.deck.zone
         setup = self.game.setup(len(self.position.seats))

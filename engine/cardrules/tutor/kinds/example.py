@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from cardrules.fields import Field
-from cardrules.position import Position
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.position import Position
+from cardrules.core.wording import Catalogue
 from cardrules.tutor.exercise import Attempt, Played
 from cardrules.tutor.kinds.play import FreePlay
 from cardrules.tutor.lesson import AnyLesson, Hint, Lesson, Response, Scene
 from cardrules.tutor.viewpoint import Answer
-from cardrules.wording import Catalogue
 
 Viewing = int | Attempt
 """The step that is shown, or the reader's own game once they have taken over."""
@@ -17,8 +18,10 @@ _BOOKMARK = 10
 
 
 class ExampleLesson(Lesson[Viewing]):
-    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
-        super().__init__(source, chosen_rules, catalogue)
+    def __init__(
+        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
+    ) -> None:
+        super().__init__(game, source, chosen_rules, catalogue)
         self.steps = source["steps"].items()
         self._told: dict[int, tuple[Position, list[Played]]] = {0: (self.position, [])}
         """What `replay` gave at the bookmarks, and where it stopped. It goes on from there."""
@@ -31,7 +34,7 @@ class ExampleLesson(Lesson[Viewing]):
             "task": self.wording.say("example.take_over"),
             "solved": self.wording.say("example.played_out"),
         }
-        self.free_play = FreePlay(Field(free_play), chosen_rules, catalogue)
+        self.free_play = FreePlay(game, Field(free_play), chosen_rules, catalogue)
 
     def opening(self) -> Viewing:
         return 0

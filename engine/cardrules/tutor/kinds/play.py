@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 
 from cardrules.bots import computer_move
-from cardrules.fields import Field
-from cardrules.notation import Move
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.notation import Move
+from cardrules.core.view import Button
+from cardrules.core.wording import Catalogue
 from cardrules.tutor import READER
 from cardrules.tutor.advice import advise, imagine, was_unlucky
 from cardrules.tutor.exercise import WAIT, Action, Attempt, Exercise, Result, action_text
@@ -13,15 +16,15 @@ from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.opponents import read_opponents
 from cardrules.tutor.search import search
 from cardrules.tutor.viewpoint import Answer
-from cardrules.view import Button
-from cardrules.wording import Catalogue
 
 _REACH_BUDGET = 400
 
 
 class PlayLesson(Lesson[Attempt]):
-    def __init__(self, source: Field, chosen_rules: Field, catalogue: Catalogue) -> None:
-        super().__init__(source, chosen_rules, catalogue)
+    def __init__(
+        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
+    ) -> None:
+        super().__init__(game, source, chosen_rules, catalogue)
         steps = source["steps"].items() or [source]
         self.tasks = [step["task"].text() for step in steps]
         self.goals = tuple(read_goal(step["goal"], self.game, self.position) for step in steps)

@@ -9,12 +9,11 @@ from pathlib import Path
 from posixpath import dirname, join, normpath
 
 from cardrules.bridge.text import write_json
-from kortskole.catalogues import load_catalogue
+from kortskole.checks.checked import Checked
 from kortskole.site.packing import bytecode, pyodide
 from kortskole.site.packing.cache import digest
 from kortskole.site.packing.courses import card_lessons, stock_files
 from kortskole.site.packing.replies import reply_files
-from kortskole.site.reading.project import Project
 
 WEB = Path(__file__).parents[2] / "web"
 _ENGINE, _STDLIB = "cardrules.data", "python_stdlib.data"
@@ -56,16 +55,17 @@ class Assets:
                 file.write_bytes(contents)
 
 
-def gather_assets(project: Project) -> Assets:
-    compiled = bytecode.compiled()
+def gather_assets(checked: Checked) -> Assets:
+    project = checked.project
+    compiled = bytecode.compiled(project.additions.code)
     files = {**_scripts_and_styles(), _ENGINE: compiled[bytecode.ENGINE]}
     for language in project.languages:
-        lessons = {name: each.scenario.source(language) for name, each in project.scenarios.items()}
+        lessons = {name: each.source(language) for name, each in project.scenarios.items()}
         files[f"{language}/lessons.json"] = write_json(lessons | card_lessons(project)).encode()
         files[f"{language}/catalogues.json"] = write_json(
-            {language: load_catalogue(language)}
+            {language: project.texts.catalogue(language)}
         ).encode()
-    files.update(reply_files(project))
+    files.update(reply_files(checked))
     files.update(stock_files(project))
     runtime = {**_pyodide_files(), _STDLIB: compiled[bytecode.STDLIB]}
     return Assets(Folder.of("kortskole", files), Folder.of("pyodide", runtime))

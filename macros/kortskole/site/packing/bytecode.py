@@ -13,7 +13,8 @@ from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import cardrules
-from kortskole import additions, disk, progress
+from kortskole.jobs import disk, progress
+from kortskole.project.games.sources import GameCode
 from kortskole.site.packing import pyodide
 from kortskole.site.packing.cache import digest, remembered
 from kortskole.site.packing.node import ToolError, run
@@ -24,9 +25,9 @@ _IN_PYODIDE = pyodide.RUNTIME / "in-pyodide.js"
 _RECIPE = (_TRIM, _COMPILE, _IN_PYODIDE, pyodide.RUNTIME / "sitecustomize.py")
 
 
-def compiled() -> dict[str, bytes]:
+def compiled(code: GameCode) -> dict[str, bytes]:
     """`ENGINE` and `STDLIB`. They are made once for each state of the engine."""
-    sources = _zipped(engine_sources())
+    sources = _zipped(engine_sources(code))
     recipe = (file.read_bytes() for file in (*_RECIPE, Path(__file__)))
     key = digest([sources, *recipe, pyodide.release().encode(), compiler().encode()])
     return _unzipped(remembered(key, lambda: _zipped(_compile(sources))))
@@ -40,12 +41,12 @@ def compiler() -> Literal["pyodide-build", "node"]:
     return "pyodide-build" if same and is_final and find_spec("pyodide_build") else "node"
 
 
-def engine_sources() -> dict[str, bytes]:
+def engine_sources(code: GameCode) -> dict[str, bytes]:
     """All the Python that the browser gets, by its path in `ENGINE`."""
     package = Path(cardrules.__file__).parent
     files = package.rglob("*.py")
     ours = {file.relative_to(package.parent).as_posix(): file.read_bytes() for file in files}
-    return ours | additions.game_sources()
+    return {**ours, **code.sources}
 
 
 def _compile(sources: bytes) -> dict[str, bytes]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 import cardrules
-from kortskole import disk
+from kortskole.jobs import disk
 
 _UNUSED_FOR = 30 * 24 * 3600
 

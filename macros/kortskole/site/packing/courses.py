@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import write_json
-from cardrules.game import AnyGame
+from cardrules.core.game import AnyGame
 from cardrules.matches.first_game import choose_deal
 from cardrules.practice.mining import mine
 from cardrules.tutor.kinds.cards import TOPICS
 from cardrules.tutor.quiet_rules import dealing_rule
-from kortskole import progress
-from kortskole.catalogues import load_catalogue
+from kortskole.jobs import progress
+from kortskole.project.games.sources import GameCode
+from kortskole.project.main_path import main_rules
+from kortskole.project.model import Project
 from kortskole.site.packing.bytecode import engine_sources
 from kortskole.site.packing.cache import digest, remembered
-from kortskole.site.reading.main_path import main_rules
-from kortskole.site.reading.project import Project
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def stock_files(project: Project) -> Iterator[tuple[str, bytes]]:
     if games:
         progress.step("Finding tables to practise on")
     for game in games:
-        for rule, stock in stocks(game).items():
+        for rule, stock in stocks(project.additions.code, game).items():
             yield stock_file(rule), write_json(stock).encode()
 
 
@@ -70,7 +70,7 @@ def _with_course(project: Project, kind: str) -> list[AnyGame]:
 
 
 def _first_deal(project: Project, game: AnyGame) -> FirstDeal:
-    rules, catalogue = main_rules(project, game.name), load_catalogue(project.languages[0])
+    rules, catalogue = main_rules(project, game.name), project.texts.catalogue(project.languages[0])
 
     def search() -> bytes:
         chosen = choose_deal(game, rules, catalogue)
@@ -78,16 +78,20 @@ def _first_deal(project: Project, game: AnyGame) -> FirstDeal:
 
     # Which texts there are decides what the coach tells, but their wording does not.
     texts = [key for key in catalogue if key.startswith((f"{game.name}.", "common."))]
-    return FirstDeal(*json.loads(remembered(_key("deal", game.name, rules, texts), search)))
+    return FirstDeal(
+        *json.loads(
+            remembered(_key(project.additions.code, "deal", game.name, rules, texts), search)
+        )
+    )
 
 
-def stocks(game: AnyGame) -> Json:
-    found = remembered(_key("stocks", game.name), lambda: write_json(mine(game)).encode())
+def stocks(code: GameCode, game: AnyGame) -> Json:
+    found = remembered(_key(code, "stocks", game.name), lambda: write_json(mine(game)).encode())
     # A task on dealing is made from a fresh deal, so its stock may be empty.
     empty: Json = {rule: {}} if (rule := dealing_rule(game)) else {}
     return empty | dict(json.loads(found))
 
 
-def _key(*facts: object) -> str:
-    code = (source for _, source in sorted(engine_sources().items()))
-    return digest([*code, json.dumps(facts).encode()])
+def _key(code: GameCode, *facts: object) -> str:
+    sources = (source for _, source in sorted(engine_sources(code).items()))
+    return digest([*sources, json.dumps(facts).encode()])

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from kortskole import disk
+from kortskole.jobs import disk
 
 OLDEST_NODE = 20
 _NO_NETWORK = re.compile(

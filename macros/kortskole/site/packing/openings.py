@@ -7,10 +7,9 @@ from markupsafe import Markup
 
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.lessons import scene_json
+from kortskole.project.model import Project
 from kortskole.site.packing.assets import WEB
 from kortskole.site.packing.node import ToolError, run
-from kortskole.site.reading.project import Project
-from kortskole.site.words.texts import card_names
 
 
 @dataclass(frozen=True)
@@ -32,13 +31,13 @@ def draw_openings(project: Project) -> Drawings:
     """One run of Node draws them all."""
     scenes = {}
     for language in project.languages:
-        for name, proved in project.scenarios.items():
-            lesson = proved.scenario.lesson(language)
+        for name, scenario in project.scenarios.items():
+            lesson = scenario.lesson(language)
             scene = scene_json(lesson, lesson.opening())
             del scene["state"]
             scenes[language, name] = scene
     batch = {
-        "names": {language: card_names(language) for language in project.languages},
+        "names": {language: project.texts.card_names(language) for language in project.languages},
         "scenes": [
             {"language": language, "scene": scene} for (language, _), scene in scenes.items()
         ],

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from kortskole import disk, progress
-from kortskole.scratch import Scratch, sweep
+from kortskole.jobs import disk, progress
+from kortskole.jobs.scratch import Scratch, sweep
 from kortskole.site.packing.node import ToolError, run
 
 RUNTIME = Path(__file__).parents[2] / "runtime"

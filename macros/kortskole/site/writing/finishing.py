@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from kortskole.problems import ProblemsError
+from kortskole.checks.links import dead_links
+from kortskole.files.problems import ProblemsError
+from kortskole.host.search_index import split_search_index
+from kortskole.host.theme_styles import narrow_selectors
 from kortskole.site.build import Build
 from kortskole.site.writing.licences import write_licences
-from kortskole.site.writing.links import dead_links
 from kortskole.site.writing.offline import write_app_manifests
 from kortskole.site.writing.redirects import write_redirects, write_titles
-from kortskole.site.writing.search_index import split_search_index
-from kortskole.site.writing.theme_styles import narrow_selectors
 
 
 def finish(site: Path, build: Build, name: str, url: str, titles: Mapping[str, str]) -> None:

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
 
+from kortskole.project.model import Project
 from kortskole.site.packing import pyodide
-from kortskole.site.reading.project import Project
-from kortskole.site.words.frame import say
-from kortskole.site.words.texts import page_texts
-from kortskole.site.writing.rendering import TEMPLATES
+from kortskole.site.rendering import TEMPLATES
 
 PAGE = "licences.html"
 _NOTICES = Path(__file__).parent / "notices"
@@ -52,16 +50,25 @@ class Notice:
 def write_licences(site: Path, project: Project, name: str) -> None:
     notices = list(_notices())
     for language in project.languages:
-        words = {key: say(language, key) for key in ("licences", "licences_intro", "source")}
+        words = {
+            key: project.texts.say(language, key)
+            for key in ("licences", "licences_intro", "source")
+        }
         html = TEMPLATES.get_template(PAGE).render(
-            language=language, name=name, texts=page_texts(language) | words, notices=notices
+            language=language,
+            name=name,
+            texts=project.texts.for_pages(language) | words,
+            notices=notices,
         )
         (site / project.home(language) / PAGE).write_text(html, "utf-8")
 
 
 def link(project: Project, language: str) -> dict[str, str]:
     """For a page's footer. The address is relative to the site's root."""
-    return {"address": project.home(language) + PAGE, "title": say(language, "licences")}
+    return {
+        "address": project.home(language) + PAGE,
+        "title": project.texts.say(language, "licences"),
+    }
 
 
 def unused_theme_files(search_languages: Collection[str]) -> list[str]:

@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
+from kortskole.project.model import Project
 from kortskole.site.packing.assets import WEB
-from kortskole.site.reading.project import Project
-from kortskole.site.words.texts import page_texts
-from kortskole.site.writing.rendering import TEMPLATES
+from kortskole.site.rendering import TEMPLATES
 
 RELEASE = "release.json"
 _WORKER = "sw.js"
@@ -63,7 +62,7 @@ def write_release(site: Path, project: Project) -> None:
     for language in project.languages:
         home = project.home(language)
         page = TEMPLATES.get_template("offline.html").render(
-            language=language, texts=page_texts(language)
+            language=language, texts=project.texts.for_pages(language)
         )
         (site / home / "offline.html").write_text(page, "utf-8")
     digests, sizes = {}, {}

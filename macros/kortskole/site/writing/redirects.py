@@ -6,11 +6,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from kortskole.site.checking.published import SCENARIO
-from kortskole.site.reading.page_names import QUESTIONS
-from kortskole.site.reading.project import Project
-from kortskole.site.words.texts import page_texts
-from kortskole.site.writing.rendering import TEMPLATES
+from kortskole.checks.published import SCENARIO
+from kortskole.project.model import Project
+from kortskole.project.pages.names import QUESTIONS
+from kortskole.site.rendering import TEMPLATES
 
 
 def link_settings(project: Project, language: str, moved: Mapping[str, str]) -> dict[str, object]:
@@ -41,7 +40,7 @@ def write_redirects(site: Path, project: Project, moved: Mapping[str, str]) -> N
             file.parent.mkdir(parents=True, exist_ok=True)
             html = template.render(
                 language=language,
-                texts=page_texts(language),
+                texts=project.texts.for_pages(language),
                 target=_relative(moved[old], old),
                 anchors=anchors,
             )

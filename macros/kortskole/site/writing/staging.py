@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import gettempdir
 
-from kortskole import disk
-from kortskole.scratch import Scratch, abandoned, locked, sweep
+from kortskole.jobs import disk
+from kortskole.jobs.scratch import Scratch, abandoned, locked, sweep
 from kortskole.site.writing.updating import is_owners, update
 
 _PREFIX = ".site-draft-"

@@ -18,12 +18,11 @@
 const START = `
 import functools, json, sys
 sys.path.insert(0, "/cardrules.zip")
-from cardrules import bridge, registry
+from cardrules import bridge
+from cardrules.core.registry import Registry
 
 def connect(games, catalogues):
-    for name, module in json.loads(games).items():
-        registry.register(name, module)
-    return functools.partial(bridge.call, json.loads(catalogues))
+    return functools.partial(bridge.call, Registry(json.loads(games)), json.loads(catalogues))
 
 connect
 `;

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from cardrules.bridge import call
 from cardrules.bridge.drawing import Json
-from cardrules.wording import Catalogue
+from cardrules.core.registry import Registry
+from cardrules.core.wording import Catalogue
 from kortskole.site.packing.replies.gestures import actions_with_several, simple_actions
 
 BUDGET = 150
@@ -18,9 +20,9 @@ _WITH_SEVERAL = 40
 class Explorer:
     """It asks through the bridge, as a page does, and so knows no rule."""
 
-    def __init__(self, lesson: Json, language: str, catalogue: Catalogue) -> None:
+    def __init__(self, games: Registry, lesson: Json, language: str, catalogue: Catalogue) -> None:
         self._context = {"lesson": lesson, "language": language}
-        self._catalogues = {language: catalogue}
+        self._call = partial(call, games, {language: catalogue})
         self._exchanges: dict[str, list[Json]] = {}
         self._scenes: dict[str, Json] = {}
         """By state, in the order they were reached."""
@@ -68,5 +70,5 @@ class Explorer:
 
     def _ask(self, **request: object) -> Json:
         if (text := json.dumps(request | self._context)) not in self._exchanges:
-            self._exchanges[text] = [request, json.loads(call(self._catalogues, text))]
+            self._exchanges[text] = [request, json.loads(self._call(text))]
         return self._exchanges[text][1]

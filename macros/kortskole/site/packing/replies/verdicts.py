@@ -7,10 +7,11 @@ from itertools import islice
 
 from cardrules import bridge
 from cardrules.bridge.text import write_json
-from cardrules.cards import Rank
-from cardrules.disputes.hearing import Question
-from cardrules.disputes.inputs import EMPTY, Choice, Input
-from cardrules.wording import Catalogue
+from cardrules.core.cards import Rank
+from cardrules.core.registry import Registry
+from cardrules.core.wording import Catalogue
+from cardrules.referee.hearing import Question
+from cardrules.referee.inputs import EMPTY, Choice, Input
 from kortskole.site.packing.replies.packing import packed
 
 _MOST = 200
@@ -23,13 +24,17 @@ def is_cached(question: Question) -> bool:
     return next(islice(_forms(question.inputs, {}), _MOST, None), None) is None
 
 
-def verdicts(game: str, question: Question, language: str, catalogue: Catalogue) -> bytes:
+def verdicts(
+    games: Registry, game: str, question: Question, language: str, catalogue: Catalogue
+) -> bytes:
     ask, exchanges = question.name, []
     for given in _forms(question.inputs, {}):
         request = {"call": "referee", "game": game, "ask": ask, "rules": {}, "given": given}
         # A project's question may fail on a form that its checks never met. The page then says so.
         with suppress(Exception):
-            reply = bridge.call({language: catalogue}, json.dumps(request | {"language": language}))
+            reply = bridge.call(
+                games, {language: catalogue}, json.dumps(request | {"language": language})
+            )
             exchanges.append([request, json.loads(reply)])
     return write_json(packed([pair for pair in exchanges if "error" not in pair[1]])).encode()
 

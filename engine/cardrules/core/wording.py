@@ -1,0 +1,142 @@
+"""The one formatter. It makes every sentence, from a catalogue that is passed in as data."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardrules.core.cards import Card, Rank, Suit
+from cardrules.core.events import Event
+from cardrules.core.game import Refusal
+from cardrules.core.position import Zone
+
+Catalogue = Mapping[str, str]
+"""Templates by dotted key. A key starts with a game's name, or with `common`."""
+
+
+def anchor(rule: str) -> str:
+    """The part of a rule's id after the dot."""
+    return rule.partition(".")[2]
+
+
+class MissingTextError(KeyError):
+    """The catalogue has none of these keys in any of these variants. The last key is the widest."""
+
+    def __init__(self, game: str, keys: Sequence[str], variants: Sequence[str]) -> None:
+        super().__init__(game, keys, variants)
+        self.game, self.keys, self.variants = game, keys, variants
+
+
+class PlaceholderError(KeyError):
+    """A template asks for a fact that its sentence is not given."""
+
+    def __init__(self, template: str, name: str, offered: Sequence[str]) -> None:
+        super().__init__(template, name, offered)
+        self.template, self.name, self.offered = template, name, offered
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Words for one game, in one language, as they are said to one seat.
+
+    A template may have variants: `you` and `other` by the fact `seat`, then `one` and `many`
+    by the fact `count`. The fact `seat` is also offered as `{who}`, and as `{Who}`.
+    """
+
+    catalogue: Catalogue
+    game: str
+    reader: int | None = None
+    seats: int = 2
+
+    def say(self, *keys: str, **facts: object) -> str:
+        """The first of these keys that the catalogue has, filled in and begun with a capital."""
+        return _capitalised(self.phrase(*keys, **facts))
+
+    def phrase(self, *keys: str, **facts: object) -> str:
+        if (template := self._find(keys, facts)) is None:
+            raise MissingTextError(self.game, keys, self._variants(facts))
+        words = {name: self._word(value) for name, value in facts.items()}
+        if isinstance(seat := facts.get("seat"), int):
+            words["who"] = self.player(seat)
+            words["Who"] = _capitalised(words["who"])
+        try:
+            return template.format_map(words)
+        except KeyError as error:
+            raise PlaceholderError(template, error.args[0], tuple(words)) from None
+
+    def has(self, key: str, **facts: object) -> bool:
+        """For a text that a game may go without."""
+        return self._find([key], facts) is not None
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self.say(f"refusals.{refusal.reason}", **refusal.facts)
+
+    def event(self, event: Event, cards: Iterable[Card]) -> str:
+        """One sentence about an event. It names no other cards than those given."""
+        named, key = tuple(cards), f"events.{event.kind}"
+        keys = [f"{key}.{anchor(event.rule)}", key]
+        if len(named) < len(event.cards):
+            keys.insert(0, f"{key}.unseen")
+        facts = {"seat": event.seat, "cards": named, "count": len(event.cards), **event.facts}
+        return self.say(*keys, **facts)
+
+    def run(self, events: Sequence[Event], cards: Iterable[Card]) -> str | None:
+        """One sentence for several events of one kind by one seat, if the catalogue has it."""
+        named, count = tuple(cards), sum(len(event.cards) for event in events)
+        key = f"runs.{events[0].kind}" + (".unseen" if len(named) < count else "")
+        facts = {"seat": events[0].seat, "cards": named, "count": count}
+        return self.say(key, **facts) if self.has(key, **facts) else None
+
+    def player(self, seat: int) -> str:
+        if seat == self.reader:
+            return self.phrase("players.reader")
+        if self.reader and self.seats == 2:
+            return self.phrase("players.opponent")
+        return self.phrase("players.numbered", number=seat)
+
+    def nameplate(self, seat: int) -> str:
+        return _capitalised(self.player(seat))
+
+    def zone(self, zone: Zone) -> str:
+        return self.phrase(f"zones.{zone.kind}", seat=zone.seat, number=zone.number)
+
+    def label(self, zone: Zone) -> str:
+        """A zone's short name, as it is written on the felt."""
+        return self.say(f"labels.{zone.kind}", seat=zone.seat, number=zone.number)
+
+    def card_name(self, card: Card) -> str:
+        """A card as it is spoken."""
+        return self.phrase("card", rank=card.rank, suit=card.suit)
+
+    def listed(self, words: Iterable[str]) -> str:
+        *others, last = list(words) or [""]
+        return self.phrase("list", others=", ".join(others), last=last) if others else last
+
+    def _variants(self, facts: Mapping[str, object]) -> tuple[str, ...]:
+        person = ".you" if self.reader and facts.get("seat") == self.reader else ".other"
+        number = ".one" if facts.get("count") == 1 else ".many"
+        return person + number, person, number, ""
+
+    def _find(self, keys: Iterable[str], facts: Mapping[str, object]) -> str | None:
+        variants = self._variants(facts)
+        for key in keys:
+            for scope in (self.game, "common"):
+                for variant in variants:
+                    if (template := self.catalogue.get(f"{scope}.{key}{variant}")) is not None:
+                        return template
+        return None
+
+    def _word(self, value: object) -> str:
+        if isinstance(value, Card):
+            return value.label
+        if isinstance(value, Rank):
+            return self.phrase(f"ranks.{value.name.lower()}")
+        if isinstance(value, Suit):
+            return self.phrase(f"suits.{value.name.lower()}")
+        if isinstance(value, Zone):
+            return self.zone(value)
+        if isinstance(value, tuple | list):
+            return self.listed(map(self._word, value))
+        return str(value)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

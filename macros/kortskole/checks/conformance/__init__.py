@@ -1,0 +1,30 @@
+"""What every game and every language must do. A build asks it of those that a project adds."""
+
+from collections.abc import Sequence
+
+from cardrules.core.registry import SHIPPED
+from kortskole.checks.conformance.game_texts import check_texts
+from kortskole.checks.conformance.inquiry import Inquiry
+from kortskole.checks.conformance.languages import language_faults
+from kortskole.checks.conformance.play import check_play
+from kortskole.checks.conformance.referee import check_referee
+from kortskole.checks.conformance.source import check_source
+from kortskole.files.problems import Problem
+from kortskole.project.additions import Additions
+
+
+def faults(additions: Additions, languages: Sequence[str], games: Sequence[str]) -> list[Problem]:
+    """Of a project that keeps these languages and games."""
+    problems = list(language_faults(additions, languages))
+    # Every sentence leans on the common texts, so their faults would be told a second time.
+    unsound = {each.file.parent.name for each in problems if each.file.stem == "common"}
+    for name in games:
+        if name not in SHIPPED:
+            inquiry = Inquiry(additions, name, [each for each in languages if each not in unsound])
+            check_texts(inquiry)
+            check_source(inquiry)
+            with inquiry.watchdog.watching():
+                check_play(inquiry)
+                check_referee(inquiry)
+            problems += inquiry.problems
+    return additions.worded(problems)

@@ -1,0 +1,87 @@
+"""Checking a game's catalogue against what the game declares."""
+
+from collections.abc import Iterator
+from operator import methodcaller
+
+from cardrules.core.game import AnyGame
+from cardrules.core.position import Zone
+from cardrules.core.wording import PlaceholderError, anchor
+from kortskole.checks.conformance.inquiry import Inquiry
+from kortskole.checks.conformance.languages import check_placeholders
+from kortskole.checks.conformance.teaching_texts import teaching_keys
+from kortskole.files.messages import ENGLISH, ERRORS, shipped_catalogue
+from kortskole.files.problems import problem_at
+from kortskole.project.texts.entries import placeholders
+from kortskole.project.texts.fallback import without_variants
+from kortskole.project.texts.faults import placeholder_problem
+
+_OPEN_SECTIONS = ("refusals", "statuses")
+"""Their keys are whatever the game's code says."""
+
+
+def check_texts(inquiry: Inquiry) -> None:
+    game = inquiry.game
+    for key in _plain_keys(game):
+        inquiry.word("", methodcaller("say", key))
+    for zone in _zones(game):
+        inquiry.word("", methodcaller("zone", zone))
+    for name, verb in game.verbs.items():
+        code = f"no_such_{verb.number}"
+        if verb.most and not any(
+            key.endswith(f".{code}") for key in inquiry.texts.catalogue(ERRORS)
+        ):
+            file = inquiry.texts.file_for(ERRORS, game.name)
+            inquiry.fault("verbs", "number_unworded", name, code=code, file=file)
+    for language in inquiry.languages:
+        _check_written_keys(inquiry, language)
+
+
+def _plain_keys(game: AnyGame) -> list[str]:
+    switches = game.house_rules().switches()
+    return [
+        "name",
+        *(f"rules.{anchor(rule)}" for rule in game.rules),
+        *(f"switches.{name}.{part}" for name in switches for part in ("name", "with", "without")),
+    ]
+
+
+def _zones(game: AnyGame) -> Iterator[Zone]:
+    for keys, seat in ((game.format.seat_keys, 1), (game.format.table_keys, None)):
+        yield from (key.zones(seat)[0] for key in keys)
+
+
+def _check_written_keys(inquiry: Inquiry, language: str) -> None:
+    """A misspelt key would be passed over in silence, wherever a common text can stand in."""
+    game, ours = inquiry.game, shipped_catalogue(ENGLISH)
+    common = (key.removeprefix("common.") for key in ours if key.startswith("common."))
+    teaching = teaching_keys(game)
+    known = {*map(without_variants, common), *_plain_keys(game), *teaching}
+    known |= {f"{part}.{zone.kind}" for zone in _zones(game) for part in ("zones", "labels")}
+    known |= {f"buttons.{verb}" for verb in game.verbs}
+    cases = ["", ".unseen", *(f".{anchor(rule)}" for rule in game.rules)]
+    for kind in game.event_kinds:
+        known |= {
+            *(f"events.{kind}{case}" for case in cases),
+            f"runs.{kind}",
+            f"runs.{kind}.unseen",
+        }
+    told = {(problem.file, problem.line) for problem in inquiry.problems if problem.line != 1}
+    for key, entry in inquiry.texts.entries(language).items():
+        scope, _, name = key.partition(".")
+        if scope != game.name:
+            continue
+        stem, section = without_variants(name), name.partition(".")[0]
+        if stem not in known and section not in _OPEN_SECTIONS:
+            if (entry.file, entry.line) not in told:
+                facts = {"value": stem, "known": sorted(known)}
+                inquiry.add(
+                    problem_at(entry.file, entry.line, "unknown_text", **facts), (language, stem)
+                )
+        elif stem in teaching:
+            for unknown in sorted(placeholders(entry.text) - {*teaching[stem]}):
+                problem = placeholder_problem(entry, unknown, [*teaching[stem]])
+                # Of the same kind as when play meets it, so that it is told once.
+                inquiry.add(problem, (entry.file, entry.line, PlaceholderError))
+        elif section not in (*_OPEN_SECTIONS, "events", "runs", "zones", "labels"):
+            for problem in check_placeholders(entry, f"common.{name}", ours):
+                inquiry.add(problem)

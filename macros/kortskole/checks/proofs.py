@@ -1,0 +1,39 @@
+"""Having the engine prove every scenario of a project."""
+
+from functools import partial
+
+from kortskole.files.problems import Problem, ProblemsError
+from kortskole.jobs import progress
+from kortskole.jobs.memo import Memo
+from kortskole.project.additions import Additions
+from kortskole.project.lessons.proof import Proof
+from kortskole.project.lessons.scenario import Scenario
+from kortskole.project.model import Project
+
+Solution = tuple[str, ...]
+"""The actions that the hints lead to, under the usual house rules."""
+
+
+def prove_all(project: Project, memo: Memo) -> tuple[dict[str, Solution], list[Problem]]:
+    """The solutions of the scenarios that hold, by id, and the faults of the others."""
+    solutions, problems = {}, []
+    tick = progress.counted_step("Proving the lessons", len(project.scenarios))
+    for name, scenario in project.scenarios.items():
+        solve = partial(prove, scenario, project.additions, project.languages[0])
+        try:
+            solutions[name] = memo.recall(("proof", name), scenario, solve)
+        except ProblemsError as error:
+            problems += error.problems
+        tick()
+    return solutions, problems
+
+
+def prove(scenario: Scenario, additions: Additions, language: str) -> Solution:
+    """Any language will do. Raises ProblemsError."""
+    with additions.blaming(lesson=scenario.document.file):
+        proof = Proof(scenario, language)
+        solution = proof.solve()
+        proof.try_mistakes()
+        if faults := proof.faults.found:
+            raise ProblemsError([scenario.document.problem_of(faults, scenario.game.name)])
+    return solution

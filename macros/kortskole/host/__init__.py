@@ -1,0 +1,1 @@
+"""All that knows MkDocs, its theme and its plugins."""

@@ -1,0 +1,1 @@
+"""What any long job needs: progress, scratch folders, safe writes and a memo."""

@@ -1,1 +1,0 @@
-"""Authors' lesson files: their shape, their loading and their proof."""

@@ -1,0 +1,1 @@
+"""Settings, games, texts, lessons and pages, read into one frozen `Project`."""

@@ -1,0 +1,56 @@
+"""The games and texts that a project can use: ours, and those in its `games/` and `messages/`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardrules.core.fields import InputError
+from cardrules.core.registry import SHIPPED, Registry
+from kortskole.files.messages import ERRORS
+from kortskole.files.problems import Problem, ProblemsError
+from kortskole.project.games.blame import blame
+from kortskole.project.games.loading import load_games
+from kortskole.project.games.sources import GameCode, read_code
+from kortskole.project.texts.catalogues import Texts
+from kortskole.project.texts.entries import read_entries
+
+
+@dataclass(frozen=True)
+class Additions:
+    """With no arguments, those of a project that adds nothing."""
+
+    texts: Texts = field(default_factory=Texts)
+    code: GameCode = field(default_factory=GameCode)
+    games: Registry = field(default_factory=lambda: SHIPPED, compare=False)
+
+    @contextmanager
+    def blaming(self, lesson: Path | None = None) -> Iterator[None]:
+        """Raises ProblemsError, in the project's words, for a fault in its games or texts."""
+        try:
+            yield
+        except ProblemsError as error:
+            raise ProblemsError(self.worded(error.problems)) from error
+        except (Exception, SystemExit) as error:
+            if not (problems := blame(self.code, self.texts, error)):
+                raise
+            if lesson:
+                problems = [_met_in(lesson, problem) for problem in problems]
+            raise ProblemsError(self.worded(problems)) from error
+
+    def worded(self, problems: list[Problem]) -> list[Problem]:
+        return [each.worded_by(self.texts.catalogue(ERRORS)) for each in problems]
+
+
+def read_additions(root: Path) -> tuple[Additions, list[Problem]]:
+    entries, text_faults = read_entries(root / "messages")
+    texts = Texts(root / "messages", entries)
+    code, code_faults = read_code(root)
+    games, game_faults = load_games(code, texts, code_faults)
+    additions = Additions(texts, code, games)
+    return additions, additions.worded([*text_faults, *game_faults])
+
+
+def _met_in(lesson: Path, problem: Problem) -> Problem:
+    fault = InputError("met_in_lesson", message=problem.fault, lesson=lesson)
+    return Problem.of(problem.file, problem.line, fault, problem.game)

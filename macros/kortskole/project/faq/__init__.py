@@ -1,0 +1,1 @@
+"""The question pages, with the engine's answer to each."""

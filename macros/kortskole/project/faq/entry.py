@@ -1,0 +1,31 @@
+"""One question page, in all its languages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kortskole.project.pages.names import QUESTIONS
+
+
+@dataclass(frozen=True)
+class FaqEntry:
+    slug: str
+    game: str
+    rule: str
+    title: Mapping[str, str]
+    """By language."""
+    answer: Mapping[str, str]
+    """By language, under the usual rules."""
+    scenario_ids: tuple[str, ...]
+    verdict: bool | None
+    """None unless it is a yes or no."""
+    switches: tuple[str, ...]
+    """The house rules that bear on the answer."""
+    variants: Mapping[tuple[str, ...], bool | None]
+    """Each selection of those that changes the answer when turned, and the verdict then."""
+    first: bool
+    """Whether it heads its game's questions."""
+
+    @property
+    def address(self) -> str:
+        """Relative to a language's home page."""
+        return f"{QUESTIONS}/{self.slug}/"

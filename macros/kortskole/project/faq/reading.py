@@ -1,0 +1,140 @@
+"""Reading the question pages, and putting each question to the engine."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from cardrules.core.fields import Field, InputError
+from cardrules.tutor.lesson import AnyLesson
+from kortskole.files.documents import Document
+from kortskole.files.problems import Problem, ProblemsError, problem_at
+from kortskole.jobs.memo import Memo
+from kortskole.project.faq.entry import FaqEntry
+from kortskole.project.faq.trial import Trial, selections
+from kortskole.project.model import Project
+from kortskole.project.pages.names import QUESTIONS
+from kortskole.project.pages.outline import Outline
+from kortskole.project.pages.selection import NEEDS
+
+_FACTS = ("rule", "move", "outcome", "house_rules", "first")
+"""The keys that are the same in every language."""
+_KEYS = ("title", "description", *_FACTS, "tags", "search", "hide", NEEDS)
+_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_SENTENCE = re.compile(r"(?:(?![.!?] ).)+[.!][”»]?")
+_FIRST_WORD = re.compile(r"(\w+)[,.!:;]")
+
+
+def read_faq(project: Project, memo: Memo) -> tuple[tuple[FaqEntry, ...], list[Problem]]:
+    """The entries that hold, game by game and in the order of the rule book."""
+    entries, problems = [], []
+    for name, page in project.pages[project.languages[0]].items():
+        copies = [pages.get(name) for pages in project.pages.values()]
+        proofs = [project.scenarios.get(each) for each in _scenario_ids(page)]
+        # A missing translation, a broken page or a broken scenario has had its own message.
+        if page.is_question and all(proofs) and all(copy and copy.is_whole for copy in copies):
+            files = [project.page_files[copy.file] for copy in copies if copy]
+            inputs = files, proofs, project.scope
+            try:
+                entries.append(
+                    memo.recall(("faq", name), inputs, partial(_read_entry, project, name))
+                )
+            except ProblemsError as error:
+                problems += error.problems
+    return _in_order(project, entries), problems
+
+
+def _in_order(project: Project, entries: list[FaqEntry]) -> tuple[FaqEntry, ...]:
+    rules = [rule for game in project.games for rule in game.rules]
+    games = [game.name for game in project.games]
+
+    def place(entry: FaqEntry) -> tuple[int, bool, int, str]:
+        return games.index(entry.game), not entry.first, rules.index(entry.rule), entry.slug
+
+    return tuple(sorted((entry for entry in entries if entry.rule in rules), key=place))
+
+
+def _read_entry(project: Project, name: str) -> FaqEntry:
+    """The entry of the page with this name. Raises ProblemsError."""
+    pages = {language: project.pages[language][name] for language in project.languages}
+    page = pages[project.languages[0]]
+    slug = page.address.removeprefix(f"{QUESTIONS}/").removesuffix("/")
+    if not _SLUG.fullmatch(slug):
+        raise ProblemsError([problem_at(page.file, 1, "bad_slug", value=slug)])
+    if not (ids := _scenario_ids(page)):
+        raise ProblemsError([problem_at(page.file, 1, "question_lacks_proof")])
+    lesson = project.scenarios[ids[0]].lesson(project.languages[0])
+    documents = {language: _front_matter(project, each) for language, each in pages.items()}
+    original = documents[project.languages[0]]
+    try:
+        source = Field(original.data).only(_KEYS)
+        rule = source["rule"].choice(lesson.game.rules, "unknown_rule")
+        verdict, switches, variants = _judged(source, lesson)
+        first = source["first"].flag()
+    except InputError as error:
+        raise ProblemsError([original.problem(error, lesson.game.name)]) from error
+
+    title, answer, problems = {}, {}, []
+    for language, document in documents.items():
+        words = project.texts.for_pages(language)
+        try:
+            _check_same_facts(Field(document.data).only(_KEYS), original)
+            title[language] = Field(document.data)["title"].text()
+            answer[language] = _answer(Field(document.data)["description"], words, verdict)
+        except InputError as error:
+            problems.append(document.problem(error))
+    if problems:
+        raise ProblemsError(problems)
+    game = lesson.game.name
+    return FaqEntry(slug, game, rule, title, answer, ids, verdict, switches, variants, first)
+
+
+def _scenario_ids(page: Outline) -> tuple[str, ...]:
+    return tuple(name for table in page.tables() for name in table.ids)
+
+
+def _front_matter(project: Project, page: Outline) -> Document:
+    if not (document := project.page_files[page.file].front_matter):
+        raise ProblemsError([problem_at(page.file, 1, "question_lacks_front_matter")])
+    return document
+
+
+def _judged(
+    source: Field, lesson: AnyLesson
+) -> tuple[bool | None, tuple[str, ...], dict[tuple[str, ...], bool | None]]:
+    """The verdict, the switches and the variants of a `FaqEntry`."""
+    usual = lesson.game.house_rules().switches()
+    if not (moves := source["move"].one_or_more()):
+        if source["outcome"].given:
+            raise source["move"].error("missing")
+        named = [each.choice(usual, "unknown_house_rule") for each in source["house_rules"].items()]
+        switches = tuple(switch for switch in usual if switch in named)
+        return None, switches, dict.fromkeys(selections(switches))
+    if source["house_rules"].given:
+        raise source["house_rules"].error("house_rules_are_computed")
+    trial = Trial(lesson, moves, source["outcome"])
+    verdict, switches = trial.verdict(), tuple(trial.deciding_switches())
+    fixed = [switch for switch, on in lesson.house.switches().items() if on != usual[switch]]
+    if trial.verdict(fixed) != verdict:
+        raise source["move"].error("proof_contradicts", switches=fixed)
+    changing = (turned for turned in selections(switches) if trial.verdict(turned) != verdict)
+    return verdict, switches, dict.fromkeys(changing, not verdict)
+
+
+def _check_same_facts(source: Field, original: Document) -> None:
+    for key in _FACTS:
+        if source[key].value != Field(original.data)[key].value:
+            raise source[key].error("question_differs", other=original.file)
+
+
+def _answer(field: Field, texts: Mapping[str, str], verdict: bool | None) -> str:
+    """The answer, once its first word is seen to be the engine's."""
+    answer = field.text().strip()
+    if not _SENTENCE.fullmatch(answer):
+        raise field.error("not_one_sentence")
+    words = {True: texts["question_yes"], False: texts["question_no"]}
+    said = match[1].capitalize() if (match := _FIRST_WORD.match(answer)) else None
+    if verdict is None and said in words.values():
+        raise field.error("answer_unchecked", word=said)
+    if verdict is not None and said != words[verdict]:
+        raise field.error("answer_contradicts", word=words[verdict])
+    return answer

@@ -1,0 +1,122 @@
+"""Checking what a game declares, before anything relies on it."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from inspect import get_annotations
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from cardrules.core.game import AnyGame, Game
+from cardrules.core.notation import Verb
+from cardrules.core.position import HouseRules, Position
+from cardrules.core.position_format import PositionFormat
+from cardrules.kit import TurnGame, TurnPosition
+from cardrules.tutor.exercise import WAIT
+from kortskole.files.near_match import near_match
+from kortskole.files.problems import Problem, problem_at
+from kortskole.project.games.blame import place_of
+from kortskole.project.games.sources import GameCode
+
+_ANCHOR = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+_WORD = re.compile(r"[a-z][a-z0-9_]*")
+
+
+def declaration_faults(own: GameCode, module: ModuleType, name: str) -> Iterator[Problem]:
+    game = getattr(module, "GAME", None)
+    if not isinstance(game, Game):
+        yield problem_at(Path(module.__file__ or ""), 1, "no_game_object")
+        return
+    wanted = {"name": lambda value: value == name, **_SHAPES}
+    if isinstance(game, TurnGame):
+        wanted["position_type"] = _is_position_type
+    problems = []
+    for declaration, is_right in wanted.items():
+        place = place_of(own, game, declaration)
+        if not hasattr(game, declaration):
+            known = [each for each in vars(type(game)) if each not in wanted]
+            near = near_match(declaration, known)
+            code = "declaration_misspelt" if near else "declaration_missing"
+            problems.append(
+                problem_at(*place_of(own, game, near or ""), code, name=declaration, near=near)
+            )
+        elif not is_right(getattr(game, declaration)):
+            problems.append(problem_at(*place, f"declare_{declaration}", game=name))
+    # A nameless TurnGame lacks the rule that is named after it, too.
+    yield from problems[:1] if not hasattr(game, "name") else problems or _mismatches(own, game)
+
+
+def _mismatches(own: GameCode, game: AnyGame) -> Iterator[Problem]:
+    for rule in game.rules:
+        scope, _, anchor = rule.partition(".")
+        if scope != game.name or not _ANCHOR.fullmatch(anchor):
+            yield problem_at(
+                *place_of(own, game, "rules"), "bad_rule_id", value=rule, game=game.name
+            )
+            return
+    for declaration in ("waiting_rule", "ending_rule"):
+        if (rule := getattr(game, declaration, game.rules[0])) not in game.rules:
+            yield problem_at(
+                *place_of(own, game, declaration, "rules"), f"no_{declaration}", value=rule
+            )
+    if type(game).candidates is TurnGame.candidates:
+        for name in (name for name, verb in game.verbs.items() if verb.number and not verb.most):
+            yield problem_at(*place_of(own, game, "verbs"), "number_without_most", value=name)
+    keys = [key.name for key in game.format.table_keys]
+    keys += ["players", "seed", "fill", *game.format.marks]
+    for names in (keys, [key.name for key in game.format.seat_keys]):
+        for name in sorted({name for name in names if names.count(name) > 1}):
+            yield problem_at(*place_of(own, game, "table_areas", "format"), "key_taken", value=name)
+
+
+def _are_words(value: object) -> bool:
+    return isinstance(value, tuple | list) and bool(value) and all(type(v) is str for v in value)
+
+
+def _are_seat_counts(value: object) -> bool:
+    return isinstance(value, range) and bool(value) and 1 <= value[0] <= value[-1]
+
+
+def _are_verbs(value: object) -> bool:
+    if not isinstance(value, Mapping) or not value:
+        return False
+    named_well = all(_WORD.fullmatch(str(name)) and name != WAIT for name in value)
+    return named_well and all(isinstance(verb, Verb) for verb in value.values())
+
+
+def _is_dataclass_of(base: Any, value: Any) -> bool:
+    """Without its own decorator a subclass is still a dataclass, but with none of its fields."""
+    if not (isinstance(value, type) and issubclass(value, base)):
+        return False
+    kind: Any = value
+    return set(get_annotations(kind)) <= {field.name for field in fields(kind)}
+
+
+def _are_house_rules(value: Any) -> bool:
+    if not _is_dataclass_of(HouseRules, value):
+        return False
+    return all(type(each.default) is bool and _WORD.fullmatch(each.name) for each in fields(value))
+
+
+def _is_position_type(value: Any) -> bool:
+    if not _is_dataclass_of(TurnPosition, value):
+        return False
+    marks = fields(value)[len(fields(Position)) :]
+    return all(isinstance(mark.default, int | str | None) for mark in marks)
+
+
+_SHAPES: Mapping[str, Callable[[Any], bool]] = {
+    "rules": lambda value: _are_words(value) and len(set(value)) == len(value),
+    "house_rules": _are_house_rules,
+    "seat_counts": _are_seat_counts,
+    "format": lambda value: (
+        isinstance(value, PositionFormat) and bool(value.seat_keys or value.table_keys)
+    ),
+    "verbs": _are_verbs,
+    "event_kinds": _are_words,
+    "outcome_keys": lambda value: _are_words(value) and "winner" in value,
+    "is_race": lambda value: isinstance(value, bool),
+    "waiting_rule": lambda value: isinstance(value, str),
+    "setup_marks": lambda value: isinstance(value, Mapping),
+}

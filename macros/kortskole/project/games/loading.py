@@ -1,0 +1,59 @@
+"""Finding a project's own games, and listing those that are well declared."""
+
+import re
+from pathlib import Path
+
+from cardrules.core.registry import SHIPPED, Registry
+from kortskole.files.messages import MESSAGES
+from kortskole.files.problems import Problem, problem_at
+from kortskole.project.games.blame import blame
+from kortskole.project.games.declarations import declaration_faults
+from kortskole.project.games.importer import Importer
+from kortskole.project.games.imports import import_faults
+from kortskole.project.games.sources import PACKAGE, GameCode
+from kortskole.project.texts.catalogues import Texts
+
+_NAME = re.compile(r"[a-z][a-z0-9_]*")
+_FIRST_FILE = re.compile(rf"{PACKAGE}/([^/_][^/]*)(?:/__init__)?\.py")
+"""A name that begins with `_` is a helper's, and no game's."""
+_SITE_FOLDERS = (
+    "assets", "assignment", "embed", "faq", "manual", "print", "projector", "search", "teachers",
+)  # fmt: skip
+
+
+def load_games(
+    code: GameCode, texts: Texts, unread: list[Problem]
+) -> tuple[Registry, list[Problem]]:
+    """Ours and the project's. `unread` are the faults that reading its code has found."""
+    importer, modules = Importer(code), dict(SHIPPED.modules)
+    problems = [*unread, *import_faults(code)]
+    unsound = {code.owner(problem.file) for problem in problems}
+    # Any of the games may lean on a helper.
+    files = () if any(name.startswith("_") for name in unsound) else sorted(code.sources)
+    for match in filter(None, map(_FIRST_FILE.fullmatch, files)):
+        name, file = match[1], code.folder.parent / match[0]
+        if name in unsound:
+            continue
+        if not _NAME.fullmatch(name):
+            problems.append(problem_at(file, 1, "bad_game_name", value=name))
+        elif name in modules or name in _reserved_names(texts):
+            problems.append(problem_at(file, 1, "game_name_taken", value=name))
+        elif faults := _faults_of(name, file, importer, code, texts):
+            problems += faults
+        else:
+            modules[name] = f"{PACKAGE}.{name}"
+    return Registry(modules, importer.import_module), list(dict.fromkeys(problems))
+
+
+def _faults_of(
+    name: str, file: Path, importer: Importer, code: GameCode, texts: Texts
+) -> list[Problem]:
+    try:
+        return list(declaration_faults(code, importer.import_module(f"{PACKAGE}.{name}"), name))
+    except (Exception, SystemExit) as error:
+        return blame(code, texts, error, otherwise=(file, 1))
+
+
+def _reserved_names(texts: Texts) -> set[str]:
+    """A game's name is also that of its catalogue files, and of its folder in the site."""
+    return {*_SITE_FOLDERS, *texts.languages, *(file.stem for file in MESSAGES.glob("*/*.yml"))}

@@ -1,0 +1,98 @@
+"""A project's pages and lessons, as one value."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from cardrules.core.game import AnyGame
+from cardrules.core.wording import anchor
+from kortskole.project.additions import Additions
+from kortskole.project.faq.entry import FaqEntry
+from kortskole.project.lessons.scenario import Scenario
+from kortskole.project.pages.outline import Outline, Scope, Section, read_outline
+from kortskole.project.pages.source import PageFile
+from kortskole.project.settings import Settings
+from kortskole.project.texts.catalogues import Texts
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """What the project holds for games that its settings do not keep."""
+
+    games: frozenset[str]
+    pages: frozenset[str]
+    scenarios: Mapping[str, str]
+    """Each one's game, by its id."""
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    docs: Path
+    tutorials: Path
+    settings: Settings
+    languages: tuple[str, ...]
+    """The first is at the site's root, and each other in a folder of its name."""
+    pages: Mapping[str, Mapping[str, Outline]]
+    """By language, then by name."""
+    page_files: Mapping[Path, PageFile]
+    lesson_files: tuple[Path, ...]
+    left_out: LeftOut
+    scope: Scope
+    scenarios: Mapping[str, Scenario] = field(default_factory=dict)
+    """Those that could be read, by id."""
+    faq: tuple[FaqEntry, ...] = ()
+    """Game by game, and in the order of the rule book."""
+
+    @property
+    def additions(self) -> Additions:
+        return self.settings.additions
+
+    @property
+    def texts(self) -> Texts:
+        return self.additions.texts
+
+    def game(self, name: str) -> AnyGame:
+        return self.additions.games[name]
+
+    @cached_property
+    def files(self) -> Mapping[str, Path]:
+        """Each scenario's file by its id, whether it holds or not."""
+        return {file.stem: file for file in self.lesson_files}
+
+    @cached_property
+    def games(self) -> list[AnyGame]:
+        """The kept games that have a folder of pages."""
+        folders = {page.folder for page in self.pages[self.languages[0]].values()}
+        return [self.game(name) for name in self.settings.kept_games if name in folders]
+
+    def with_every_game(self) -> list[Outline]:
+        """The first language's pages as they would be if no game were left out."""
+        folder = self.docs / self.languages[0]
+        names = (*self.pages[self.languages[0]], *self.left_out.pages)
+        scope = replace(self.scope, kept_games=tuple(self.additions.games), left_out=frozenset())
+        return [read_outline(folder / name, folder, scope) for name in names]
+
+    def home(self, language: str) -> str:
+        return "" if language == self.languages[0] else f"{language}/"
+
+    def sections(self, language: str, game: str) -> Iterator[tuple[Outline, Section]]:
+        """A game's sections, from its first page on."""
+        pages = [page for page in self.pages[language].values() if page.folder == game]
+        for page in sorted(pages, key=lambda page: page.address):
+            for section in page.sections:
+                yield page, section
+
+    def section_of(self, language: str, rule: str) -> tuple[Outline, Section] | None:
+        sections = self.sections(language, game=rule.partition(".")[0])
+        return next((pair for pair in sections if pair[1].anchor == anchor(rule)), None)
+
+    def course(self, language: str, game: str, kind: str) -> Outline | None:
+        """The game's page of Learn or of Practice, if it has one."""
+        pages = self.pages[language].values()
+        calls = ((page, (each.game, each.kind)) for page in pages for each in page.courses)
+        return next((page for page, call in calls if call == (game, kind)), None)
+
+    def address(self, language: str, page: Outline, section: Section) -> str:
+        """Relative to the site's root."""
+        return f"{self.home(language)}{page.address}#{section.anchor}"

@@ -1,0 +1,1 @@
+"""Markdown pages: their front matter, sections and macro calls."""

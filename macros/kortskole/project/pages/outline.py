@@ -1,0 +1,189 @@
+"""What each Markdown page holds: its sections, and the scenarios in them."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jinja2 import Environment, TemplateSyntaxError, meta, nodes
+
+from cardrules.core.fields import MOST_FAULTS, InputError
+from cardrules.core.registry import SHIPPED, Registry
+from kortskole.files.documents import each_document
+from kortskole.files.problems import Problem, ProblemsError, problem_at
+from kortskole.files.text import MB, read_text
+from kortskole.project.pages.calls import NAMES, read_call, unknown_names
+from kortskole.project.pages.conditions import COMMENT_START, kept_text
+from kortskole.project.pages.names import ALL_QUESTIONS, COURSES, QUESTIONS
+from kortskole.project.pages.prose import split_front_matter, without_fences
+
+MOST_BYTES = 1 * MB
+_GAME_VARIABLES = ("games", "game_names", "game_list", "left_out")
+_HEADING = re.compile(r"#{1,6} ")
+_ATTRIBUTES = re.compile(r" *#(?P<anchor>[\w-]++)[^}]*\}")
+_KEY = re.compile(r"^(\w+):", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Table:
+    """One call of the `scenarios` macro."""
+
+    ids: tuple[str, ...]
+    line: int
+    aside: bool
+
+
+@dataclass(frozen=True)
+class Course:
+    """One call of the `learn` or the `practice` macro."""
+
+    kind: str
+    game: str
+    ids: tuple[str, ...]
+    line: int
+
+
+@dataclass(frozen=True)
+class Section:
+    anchor: str
+    """Empty for what stands above the first heading with an id."""
+    title: str
+    line: int
+    tables: tuple[Table, ...]
+
+    @property
+    def scenario_ids(self) -> list[str]:
+        return [name for table in self.tables for name in table.ids]
+
+    @property
+    def on_main_path(self) -> bool:
+        return any(not table.aside for table in self.tables)
+
+
+@dataclass(frozen=True)
+class Outline:
+    file: Path
+    name: str
+    """The path below the language's folder, as in `speed/index.md`."""
+    sections: tuple[Section, ...]
+    problems: tuple[Problem, ...]
+    is_whole: bool
+    """False if a fault may hide some of its sections or tables."""
+    text: str = field(default="", repr=False)
+    """Without its front matter and what it says of games that are left out, line for line."""
+    courses: tuple[Course, ...] = ()
+
+    @property
+    def folder(self) -> str:
+        return self.name.partition("/")[0]
+
+    @property
+    def address(self) -> str:
+        """Relative to the language's home page."""
+        folder, slash, stem = self.name.removesuffix(".md").rpartition("/")
+        return folder + slash + ("" if stem in ("index", "README") else f"{stem}/")
+
+    @property
+    def is_question(self) -> bool:
+        return self.folder == QUESTIONS and self.name != ALL_QUESTIONS
+
+    def tables(self) -> Iterator[Table]:
+        return (table for section in self.sections for table in section.tables)
+
+    def ids(self) -> Iterator[tuple[str, int]]:
+        """The id and line of each heading and scenario, which links may lead to."""
+        for section in self.sections:
+            if section.anchor:
+                yield section.anchor, section.line
+            for table in section.tables:
+                yield from ((name, table.line) for name in table.ids)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a page's Jinja may speak of. With no arguments, all that we ship."""
+
+    games: Registry = field(default_factory=lambda: SHIPPED)
+    kept_games: tuple[str, ...] = tuple(SHIPPED)
+    left_out: frozenset[str] = frozenset()
+    """The pages that the site goes without."""
+    variables: frozenset[str] = frozenset()
+    """The names that a page may use besides the macros and its own front matter."""
+
+
+def read_outline(file: Path, root: Path, scope: Scope) -> Outline:
+    name = file.relative_to(root).as_posix()
+    try:
+        if file.suffix != ".md":
+            raise ProblemsError([problem_at(file, 1, "page_suffix", wanted=f"{file.stem}.md")])
+        text = kept_text(read_text(file, MOST_BYTES), scope.kept_games, scope.left_out)
+        front_matter, body = split_front_matter(text)
+        known = [*scope.variables, *_GAME_VARIABLES, *_KEY.findall(front_matter)]
+        tables, courses, problems, is_whole = _calls(scope.games, file, body, known)
+    except ProblemsError as error:
+        return Outline(file, name, (), tuple(error.problems), is_whole=False)
+    # MkDocs would show front matter that it cannot read as the page's text.
+    if _KEY.search(front_matter) and isinstance(first := next(each_document(file)), Problem):
+        problems, is_whole = [*first.each(), *problems], False
+    sections = tuple(_sections(body, tables))
+    return Outline(file, name, sections, tuple(problems), is_whole, body, tuple(courses))
+
+
+def _sections(text: str, tables: list[Table]) -> Iterator[Section]:
+    tables = sorted(tables, key=lambda table: table.line)
+    headings = [("", "", 0), *_headings(text)]
+    starts = [bisect_left(tables, line, key=lambda table: table.line) for _, _, line in headings]
+    for (anchor, title, line), start, end in zip(
+        headings, starts, [*starts[1:], None], strict=True
+    ):
+        yield Section(anchor, title, line, tuple(tables[start:end]))
+
+
+def _headings(text: str) -> Iterator[tuple[str, str, int]]:
+    for number, line in enumerate(without_fences(text).split("\n"), start=1):
+        if _HEADING.match(line):
+            heading, _, attributes = line.rstrip().rpartition("{")
+            title = heading.lstrip("#").strip()
+            if title and (match := _ATTRIBUTES.fullmatch(attributes)):
+                yield match["anchor"], title, number
+
+
+def _calls(
+    games: Registry, file: Path, body: str, variables: Collection[str]
+) -> tuple[list[Table], list[Course], list[Problem], bool]:
+    """With the faults in all macro calls, and whether every table could be read."""
+    try:
+        template = Environment(comment_start_string=COMMENT_START).parse(body)
+        undefined = meta.find_undeclared_variables(template) - {*variables}
+        faults = list(unknown_names(template, undefined))
+    except TemplateSyntaxError as error:
+        # Jinja counts from the start of the page, so its number is no column.
+        cause = re.sub(r"( at \d+|\.)$", "", str(error.message))
+        is_curly = re.fullmatch("unexpected char '[“”„‘’«»]'", cause)  # noqa: RUF001
+        code = "macro_quotes" if is_curly else "bad_template"
+        problem = problem_at(file, error.lineno, code, cause=cause)
+        raise ProblemsError([problem]) from error
+    except (RecursionError, ValueError) as error:
+        problem = problem_at(file, 1, "bad_template", cause="an expression is too large")
+        raise ProblemsError([problem]) from error
+    tables, courses, is_whole = [], [], not faults
+    ours = undefined.intersection(NAMES)
+    for node in template.find_all(nodes.Call):
+        if not isinstance(node.node, nodes.Name) or (name := node.node.name) not in ours:
+            continue
+        try:
+            call = read_call(games, name, node)
+        except InputError as error:
+            faults.append((node.lineno, error))
+            is_whole &= name != "scenarios"
+            continue
+        if name == "scenarios":
+            aside = bool(call.options.get("aside"))
+            tables.append(Table(tuple(map(str, call.arguments)), node.lineno, aside))
+        elif name in COURSES:
+            game, *ids = map(str, call.arguments)
+            courses.append(Course(name, game, tuple(ids), node.lineno))
+    found = [(line, each) for line, error in faults for each in error.each()][:MOST_FAULTS]
+    problems = [Problem.of(file, line, error) for line, error in found]
+    return tables, courses, problems, is_whole

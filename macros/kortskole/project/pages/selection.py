@@ -1,0 +1,47 @@
+"""Which games a page or a lesson is for, so that a site can leave out those of the others."""
+
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from cardrules.core.fields import Field
+from cardrules.core.registry import Registry
+from cardrules.referee.questions import questions_of
+from kortskole.files.problems import ProblemsError
+from kortskole.files.text import read_text
+from kortskole.project.lessons.limits import MOST_BYTES
+from kortskole.project.pages.names import ALL_QUESTIONS, QUESTIONS, REFEREE
+from kortskole.project.pages.source import PageFile
+
+NEEDS = "needs"
+_GAME_KEY = re.compile(r"""^(?:[{ ]*"game"|game) *: *["']?(\w+)""", re.MULTILINE | re.IGNORECASE)
+
+
+def game_of_lesson(file: Path) -> str:
+    """By its `game`, or else by its folder. It is not parsed, as a left-out one may be broken."""
+    try:
+        named = _GAME_KEY.search(read_text(file, MOST_BYTES))
+    except ProblemsError:
+        named = None
+    return named[1].lower() if named else file.parent.name
+
+
+def game_of_path(path: str) -> str:
+    """What would be the game of a page's name or address: `spit/…` or `print/spit-…`."""
+    folder, _, below = path.partition("/")
+    return below.partition("-")[0] if folder == "print" else folder
+
+
+def games_of_page(games: Registry, name: str, page: PageFile) -> set[str]:
+    """By its place, by a question's rule, and by its `needs`. Raises InputError for a bad one."""
+    needs = Field(page.meta)[NEEDS].one_or_more()
+    of_rule = str(page.meta.get("rule", "")).strip().lower().partition(".")[0]
+    return {game_of_path(name), of_rule, *(each.choice(games, "unknown_game") for each in needs)}
+
+
+def empty_pages(games: Registry, kept: Collection[str], pages: Collection[str]) -> Iterator[str]:
+    """Those of these pages that would have nothing to show with just the `kept` games."""
+    if REFEREE in pages and not any(questions_of(games, game) for game in kept):
+        yield REFEREE
+    if {name for name in pages if name.startswith(f"{QUESTIONS}/")} == {ALL_QUESTIONS}:
+        yield ALL_QUESTIONS

@@ -1,0 +1,108 @@
+"""From a project's folders to its `Project`."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from cardrules.core.fields import InputError
+from kortskole.files.finding import lesson_files, page_files, version
+from kortskole.files.problems import Problem, problem_at
+from kortskole.jobs.memo import Memo
+from kortskole.project.faq.reading import read_faq
+from kortskole.project.lessons.library import read_scenarios
+from kortskole.project.model import LeftOut, Project
+from kortskole.project.pages.outline import Outline, Scope, read_outline
+from kortskole.project.pages.selection import empty_pages, game_of_lesson, games_of_page
+from kortskole.project.pages.source import PageFile, read_page_file
+from kortskole.project.settings import Settings
+
+_Found = Mapping[tuple[str, str], tuple[Path, PageFile]]
+"""Pages by language and name."""
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Where a project's files are, and how they are to be read."""
+
+    docs: Path
+    tutorials: Path
+    languages: Sequence[str]
+    settings: Settings
+    variables: Collection[str] = ()
+    """The names that MkDocs and the project's own macros give to every page."""
+
+
+def read_project(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
+    """What the settings keep of a project. Whatever has a fault is left out, and named."""
+    project, page_faults = survey(sources, memo)
+    scenarios, lesson_faults = read_scenarios(
+        project.lesson_files, project.additions, project.languages, memo
+    )
+    project = replace(project, scenarios=scenarios)
+    faq, faq_faults = read_faq(project, memo)
+    return replace(project, faq=faq), [*lesson_faults, *page_faults, *faq_faults]
+
+
+def survey(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
+    """The same, but with no lesson read, so it is quick."""
+    docs, settings = sources.docs, sources.settings
+    dropped = frozenset(settings.known_games).difference(settings.kept_games)
+    found, problems = _find_pages(sources, memo)
+    unwanted, faults = _unwanted(found, settings, dropped)
+    problems += faults
+    kept = {key: each for key, each in found.items() if key[1] not in unwanted}
+    games = settings.additions.games
+    scope = Scope(games, settings.kept_games, unwanted, frozenset(sources.variables))
+
+    pages: dict[str, dict[str, Outline]] = {language: {} for language in sources.languages}
+    for (language, name), (file, page) in kept.items():
+        read = partial(read_outline, file, docs / language, scope)
+        pages[language][name] = outline = memo.recall(("outline", file), (page, scope), read)
+        problems += outline.problems
+    lessons = {
+        file: game_of_lesson(file) if dropped else "" for file in lesson_files(sources.tutorials)
+    }
+    left_out = {file.stem: game for file, game in lessons.items() if game in dropped}
+    project = Project(
+        docs=docs,
+        tutorials=sources.tutorials,
+        settings=settings,
+        languages=tuple(sources.languages),
+        pages=pages,
+        page_files=dict(kept.values()),
+        lesson_files=tuple(file for file, game in lessons.items() if game not in dropped),
+        left_out=LeftOut(dropped, unwanted, left_out),
+        scope=scope,
+    )
+    return project, problems
+
+
+def _find_pages(sources: Sources, memo: Memo) -> tuple[_Found, list[Problem]]:
+    """Those in a language that is known, but not kept, are passed over."""
+    found, problems, languages = {}, [], tuple(sources.languages)
+    for file in page_files(sources.docs):
+        language, _, name = file.relative_to(sources.docs).as_posix().partition("/")
+        if language in languages:
+            page = memo.recall(("page", file), version(file), partial(read_page_file, file))
+            found[language, name] = file, page
+        elif language not in sources.settings.additions.texts.languages:
+            problems.append(problem_at(file, 1, "page_outside_language", folders=languages))
+    return found, problems
+
+
+def _unwanted(
+    found: _Found, settings: Settings, dropped: frozenset[str]
+) -> tuple[frozenset[str], list[Problem]]:
+    """The names of the pages that are for a dropped game, or would be empty without those."""
+    games, unwanted, problems = settings.additions.games, set(), []
+    for (_, name), (_, page) in found.items():
+        try:
+            if dropped & games_of_page(games, name, page):
+                unwanted.add(name)
+        except InputError as error:
+            assert page.front_matter
+            problems.append(page.front_matter.problem(error))
+    if settings.games:
+        unwanted.update(empty_pages(games, settings.games, {name for _, name in found} - unwanted))
+    return frozenset(unwanted), problems

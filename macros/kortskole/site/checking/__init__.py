@@ -1,1 +1,0 @@
-"""The faults that can be found before any page is written."""

@@ -1,0 +1,16 @@
+"""The Jinja macros that authors call in a page. `calls` has checked their arguments."""
+
+from collections.abc import Callable, Mapping
+
+from kortskole.site.macros import classroom, courses, games, lessons, questions, referee, rules
+
+MACROS: Mapping[str, Callable[..., str]] = {
+    **lessons.MACROS,
+    **courses.MACROS,
+    **rules.MACROS,
+    **games.MACROS,
+    **referee.MACROS,
+    **questions.MACROS,
+    **classroom.MACROS,
+}
+"""Each takes the `Page` that it is called in, and then the author's arguments."""

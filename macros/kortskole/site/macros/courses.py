@@ -1,0 +1,119 @@
+"""The macros for Learn and Practice. Their scripts show one screen at a time from this data."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from cardrules.bridge.drawing import Json, view_json
+from cardrules.bridge.lessons import hints_json, scene_json
+from cardrules.core.fields import Field
+from cardrules.core.game import AnyGame
+from cardrules.core.view import Box
+from cardrules.core.wording import Wording, anchor
+from cardrules.matches.first_game import first_setup
+from cardrules.matches.host import Host
+from cardrules.matches.match import Match
+from cardrules.tutor import READER
+from cardrules.tutor.kinds import read_lesson
+from kortskole.project.main_path import Stop, main_rules, stops, usual_opening
+from kortskole.site.macros.lessons import empty_scenario
+from kortskole.site.macros.page import Page
+from kortskole.site.packing.courses import card_lessons, stock_file
+from kortskole.site.rule_sheet import sheet_line
+
+_ROOM_FOR_A_RULE = 125
+"""The characters that fit under the table on a phone."""
+_RIM, _LABEL = 0.2, 0.35
+
+
+def learn(page: Page, game: str, *opening: str) -> str:
+    """The path through a game. `opening` names the tasks that come before the first game."""
+    project, rules = page.project, page.project.game(game)
+    deal = page.build.first_deals[game]
+    setup = first_setup(rules, deal.seed)
+    sections = stops(project, page.language, game)
+    before = opening or tuple(usual_opening(project, game))
+    data = {
+        "aim": aim(rules, project.texts.wording(page.language, game)),
+        "picture": _own_cards(Host(setup, project.texts.catalogue(page.language))),
+        "setup": setup.written() | {"rules": {}, "first": True},
+        "expected": deal.rules,
+        "cards": [_card_task(page, name) for name in card_lessons(project)],
+        "opening": before,
+        "stops": [_stop(page, stop, before) for stop in sections],
+    }
+    return _render(page, "learn.html", rules, data)
+
+
+def practice(page: Page, game: str) -> str:
+    """Rounds of tasks that the engine finds, on the game's main rules."""
+    project, rules = page.project, page.project.game(game)
+    main = main_rules(project, game)
+    listed = [
+        {"id": rule, "title": found[1].title, "isMain": rule in main}
+        for rule in dict.fromkeys((*main, *rules.rules))
+        if stock_file(rule) in page.build.assets.own.files
+        and (found := project.section_of(page.language, rule))
+    ]
+    return _render(page, "practice.html", rules, {"rules": listed})
+
+
+def _render(page: Page, template: str, game: AnyGame, data: Json) -> str:
+    home = page.href(page.project.home(page.language))
+    return page.render(template, game=game, data=data, home=home, scenario=empty_scenario("task"))
+
+
+def aim(game: AnyGame, wording: Wording) -> str:
+    """A game that words no aim has its rule for winning, or else its last rule."""
+    anchors = [anchor(rule) for rule in game.rules]
+    winning = "win" if "win" in anchors else anchors[-1]
+    return wording.say("aim", f"rules.{winning}")
+
+
+def _own_cards(host: Host) -> Json:
+    """The reader's end of the first game's table, as it is dealt."""
+    view = host.table(Match.dealt(host.setup))
+    own = [p for p in view.layout.places if p.zone.seat == READER] or list(view.layout.places)
+    top = min(place.box.y for place in own) - _RIM
+    bottom = max(place.box.y + place.box.height + _LABEL * place.labelled for place in own) + _RIM
+    places = tuple(place._replace(box=place.box._replace(y=place.box.y - top)) for place in own)
+    layout = view.layout._replace(
+        height=round(bottom - top, 2), places=places, nameplates={}, buttons=Box(0, 0, 0, 0)
+    )
+    return view_json(view._replace(layout=layout, gestures=()), host.wording)
+
+
+def _card_task(page: Page, name: str) -> Json:
+    source = Field(card_lessons(page.project)[name])
+    game = page.project.additions.games.read(source["game"])
+    lesson = read_lesson(game, source, Field(None), page.project.texts.catalogue(page.language))
+    scene = scene_json(lesson, lesson.opening())
+    del scene["state"]
+    return {"id": name, "rule": "", "scene": scene}
+
+
+def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
+    """With no prose above it, the first task that a reader meets of a rule has the rule's line."""
+    first = next((name for name in opening if name in stop.tasks), stop.tasks[0])
+    tasks = []
+    for name in stop.tasks:
+        scenario = page.project.scenarios[name]
+        scene = page.build.drawings.openings[page.language, name].scene
+        task: Json = {"id": name, "rule": scenario.teaches, "scene": scene}
+        if stop.rule and name == first:
+            wording = page.project.texts.wording(page.language, scenario.game.name)
+            task["line"] = rule_line(scenario.game, stop.rule, wording)
+        if name in opening[:1]:
+            lesson = scenario.lesson(page.language)
+            task["pointer"] = hints_json(lesson, lesson.opening())[-1].get("show")
+        tasks.append(task)
+    return {"title": stop.title, "rule": stop.rule, "deals": stop.deals, "tasks": tasks}
+
+
+def rule_line(game: AnyGame, rule: str, wording: Wording) -> str:
+    """The sheet's words under the usual rules, which are fuller, if there is room."""
+    usual = game.house_rules().switches()
+    parts = sheet_line(wording, anchor(rule))
+    line = " ".join(each.text for each in parts if each.holds(usual))
+    return line if 0 < len(line) <= _ROOM_FOR_A_RULE else wording.say(f"rules.{anchor(rule)}")
+
+
+MACROS: Mapping[str, Callable[..., str]] = {"learn": learn, "practice": practice}

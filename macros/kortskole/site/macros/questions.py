@@ -1,0 +1,65 @@
+"""Macros for the questions."""
+
+from collections.abc import Callable, Mapping
+
+from kortskole.project.pages.names import ALL_QUESTIONS
+from kortskole.site.macros.page import Page
+from kortskole.site.macros.rules import switch_words
+
+
+def question(page: Page, caller: Callable[[], str]) -> str:
+    """The question and its answer, then the block's proof, then where to go from there."""
+    project, language = page.project, page.language
+    asked = next(each for each in page.project.faq if each.address == page.outline.address)
+    same_game = [each for each in page.project.faq if each.game == asked.game]
+    following = next(iter(same_game[same_game.index(asked) + 1 :]), None)
+    home, index = project.home(language), project.pages[language].get(ALL_QUESTIONS)
+    overview = f"{home}{index.address}#{asked.game}" if index else home
+    # A question is not in the menu, which would otherwise say where "Next" leads.
+    page.onward = home + following.address if following else overview
+
+    usual = page.project.game(asked.game).house_rules().switches()
+    variants = [
+        (
+            turned,
+            verdict,
+            [switch_words(page, asked.game, name, not usual[name]) for name in turned],
+        )
+        for turned, verdict in asked.variants.items()
+    ]
+    opening = page.render(
+        "question.html",
+        question=asked,
+        language=language,
+        variants=variants,
+    )
+    rule = project.section_of(language, asked.rule)
+    closing = page.render(
+        "question_links.html",
+        rule=rule and (rule[1].title, page.link(*rule)),
+        switches=[
+            (switch_words(page, asked.game, name, usual[name]), asked.variants.get((name,)))
+            for name in asked.switches
+        ],
+        following=following and (following.title[language], page.href(page.onward)),
+        overview=page.href(overview),
+    )
+    return f"{opening}\n\n{caller()}\n\n{closing}"
+
+
+def questions(page: Page) -> str:
+    """Every question, grouped by game."""
+    home = page.project.home(page.language)
+    groups: dict[tuple[str, str], list[tuple[str, str]]] = {}
+    for each in page.project.faq:
+        links = groups.setdefault((each.game, _game_title(page, each.game)), [])
+        links.append((each.title[page.language], page.href(home + each.address)))
+    return page.render("questions.html", groups=groups)
+
+
+def _game_title(page: Page, game: str) -> str:
+    sections = page.project.sections(page.language, game)
+    return next(section.title for _, section in sections if section.title)
+
+
+MACROS: Mapping[str, Callable[..., str]] = {"question": question, "questions": questions}

@@ -1,0 +1,47 @@
+"""The macro that puts the referee on a page. Its forms come from the games' declarations."""
+
+from collections.abc import Callable, Mapping
+
+from cardrules.core.cards import Rank
+from cardrules.core.game import AnyGame
+from cardrules.referee.forms import question_form
+from cardrules.referee.inputs import EMPTY
+from cardrules.referee.questions import questions_of
+from cardrules.referee.words import Words
+from kortskole.site.macros.page import Page
+from kortskole.site.macros.rules import switch_words
+from kortskole.site.packing.replies.verdicts import is_cached
+
+
+def referee(page: Page) -> str:
+    """The pickers for every question of every game, and the place for the verdict."""
+    registry = page.project.additions.games
+    games = [game for game in page.project.games if questions_of(registry, game.name)]
+    if not games:
+        return ""
+    wording = page.project.texts.wording(page.language, "common")
+    return page.render(
+        "referee.html",
+        games=[_game(page, game) for game in games],
+        ranks=[(rank.label, wording.phrase(f"ranks.{rank.name.lower()}")) for rank in Rank],
+        empty=EMPTY,
+        is_only_game=len(page.project.games) == 1,
+    )
+
+
+def _game(page: Page, game: AnyGame) -> dict[str, object]:
+    words = Words(page.project.texts.catalogue(page.language), game.name)
+    switches = game.house_rules().switches().items()
+    return {
+        "id": game.name,
+        "name": words.say("name"),
+        "rules": page.href(f"{page.project.home(page.language)}{game.name}/"),
+        "questions": [
+            {**question_form(words, each), "is_cached": is_cached(each)}
+            for each in questions_of(page.project.additions.games, game.name).values()
+        ],
+        "switches": [switch_words(page, game.name, name, on) for name, on in switches],
+    }
+
+
+MACROS: Mapping[str, Callable[..., str]] = {"referee": referee}

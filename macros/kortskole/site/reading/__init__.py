@@ -1,1 +1,0 @@
-"""A project's pages and lessons, read into records with their lines."""

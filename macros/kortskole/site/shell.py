@@ -1,0 +1,77 @@
+"""What the theme needs round a page: the assets, the language switch and the scripts' settings."""
+
+from typing import Any
+
+from kortskole.project.model import Project
+from kortskole.project.pages.names import COURSES
+from kortskole.project.pages.outline import Outline
+from kortskole.site.build import Build
+from kortskole.site.packing.assets import modules_of
+
+
+def shell_context(build: Build, language: str, page: Outline | None) -> dict[str, Any]:
+    """All addresses are relative to the site's root. The 404 page has no outline."""
+    project = build.project
+    languages = [
+        {
+            "code": code,
+            "address": project.home(code) + _address_in(build, code, page),
+            "texts": project.texts.for_pages(code),
+        }
+        for code in project.languages
+    ]
+    games = {game.name for game in project.games}
+    entries = ["main.js", *(f"{course.kind}/main.js" for course in (page.courses if page else ()))]
+    return {
+        "assets": build.assets.own.address,
+        "modules": dict.fromkeys(module for entry in entries for module in modules_of(entry)),
+        "has_many_tables": bool(page and page.folder in games and not page.courses),
+        "deck": build.drawings.deck,
+        "home": project.home(language),
+        "language": language,
+        "languages": languages,
+        "texts": project.texts.for_pages(language),
+        "settings": _settings(build, language),
+    }
+
+
+def _address_in(build: Build, language: str, page: Outline | None) -> str:
+    return page.address if page and page.name in build.project.pages[language] else ""
+
+
+def _settings(build: Build, language: str) -> dict[str, object]:
+    """The `Settings` type in `web/site/settings.js`."""
+    project = build.project
+    return {
+        "language": language,
+        "runtime": {
+            "folder": build.assets.runtime.address,
+            "bytes": build.assets.runtime_bytes,
+            "games": project.additions.games.modules,
+        },
+        "texts": project.texts.for_pages(language),
+        "cardNames": project.texts.card_names(language),
+        "games": {game.name: _game_pages(project, language, game.name) for game in project.games},
+        "houseRules": {game.name: game.house_rules().switches() for game in project.games},
+        "rules": {
+            rule: project.address(language, *found)
+            for game in project.games
+            for rule in game.rules
+            if (found := project.section_of(language, rule))
+        },
+        "sections": {
+            project.address(language, page, section): section.scenario_ids
+            for game in project.games
+            for page, section in project.sections(language, game.name)
+            if section.tables
+        },
+    }
+
+
+def _game_pages(project: Project, language: str, game: str) -> dict[str, str]:
+    """The game's name, and the address of each of its usual pages that it has."""
+    first, _ = next(project.sections(language, game))
+    pages = {"rules": first, "play": project.pages[language].get(f"{game}/play.md")}
+    pages |= {kind: project.course(language, game, kind) for kind in COURSES}
+    addresses = {key: project.home(language) + page.address for key, page in pages.items() if page}
+    return {"name": project.texts.game_name(language, game), **addresses}

@@ -1,1 +1,0 @@
-"""The variables and texts that the checks and the pages share."""
