@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from kortskole.site.writing.offline import RELEASE, write_release
+from kortskole.site.offline import RELEASE, write_release
 from tests.browser.contents import HOMES, TEXTS
 from tests.browser.game_table import GameTable
 from tests.browser.server import Host, serving

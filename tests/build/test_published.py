@@ -8,7 +8,7 @@ from kortskole.commands.cli import addresses
 from kortskole.files.problems import ProblemsError
 from kortskole.jobs.memo import Memo
 from kortskole.project.reading import read_project
-from kortskole.site.writing.redirects import link_settings
+from kortskole.site.redirects import link_settings
 from tests.build.support import LANGUAGES, ROOT, assert_faults, sources_in
 from tests.build.test_site import build_faults
 

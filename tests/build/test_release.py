@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kortskole.site.writing.offline import RELEASE, write_release
+from kortskole.site.offline import RELEASE, write_release
 
 HOMES = {"en": "", "nb": "nb/"}
 PAGE = '<head><meta name="kortskole-release" content=""></head><p class="ks-offline" data-bytes="">'

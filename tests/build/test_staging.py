@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from kortskole.jobs.disk import DiskFullError
-from kortskole.site.writing.staging import Draft
+from kortskole.jobs.staging import Draft
 from tests.build.support import contents, no_room, write_files
 
 OLD = {"index.html": b"old", "same/a": b"same", "gone/a": b"old", "b": b"file", "c/d": b"folder"}
@@ -20,7 +20,7 @@ NEW = {"index.html": b"new", "same/a": b"same", "come/a": b"new", "b/e": b"folde
 KILLED = """
 import os, sys
 from pathlib import Path
-from kortskole.site.writing.staging import Draft
+from kortskole.jobs.staging import Draft
 
 draft, rename = Draft(Path(sys.argv[1])), Path.rename
 Path.rename = lambda *paths: (rename(*paths), os._exit(9))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
+from unicodedata import normalize
 
 from cardrules.core.fields import InputError
 from cardrules.core.wording import anchor
@@ -149,7 +150,14 @@ def _untranslated_pages(project: Project, first: str, second: str) -> Iterator[P
     for language, other in ((first, second), (second, first)):
         for name, page in project.pages[language].items():
             if page.folder != MANUAL and not (wanted := project.docs / other / name).exists():
-                yield problem_at(page.file, 1, "page_lacks_language", language=other, wanted=wanted)
+                if normalize("NFC", name) in (
+                    normalize("NFC", each) for each in project.pages[other]
+                ):
+                    yield problem_at(page.file, 1, "spelt_otherwise", value=f"{other}/{name}")
+                else:
+                    yield problem_at(
+                        page.file, 1, "page_lacks_language", language=other, wanted=wanted
+                    )
     for name, page in project.pages[second].items():
         if (original := project.pages[first].get(name)) and original.is_whole and page.is_whole:
             yield from _first_difference(original, page)

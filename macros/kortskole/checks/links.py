@@ -1,19 +1,28 @@
-"""Finding dead links and anchors in the built HTML, whether Markdown or raw HTML made them."""
+"""Finding dead links and anchors in built pages, whether Markdown or raw HTML made them."""
 
-from collections.abc import Iterator, Mapping
+import posixpath
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote, urljoin, urlsplit
+from unicodedata import normalize
+from urllib.parse import unquote, urlsplit
 
+from cardrules.core.fields import InputError
 from kortskole.files.problems import Problem, problem_at
 from kortskole.project.pages.outline import Outline
+from kortskole.project.pages.prose import shown_prose
+
+_ADDED_LATE = re.compile(r"(^|/)assets/|\.(html|json|txt|webmanifest|xml)$")
 
 
-class _Page(HTMLParser):
+class BuiltPage(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.ids: set[str] = set()
         self.links: dict[str, int] = {}
+        """Each with its line."""
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -24,56 +33,88 @@ class _Page(HTMLParser):
                 self.links.setdefault(value, self.getpos()[0])
 
 
-def dead_links(site: Path, site_url: str, sources: Mapping[str, Outline]) -> Iterator[Problem]:
-    """`sources` gives the Markdown page behind a built one, since that is the one to mend."""
-    pages = {
-        file.relative_to(site).as_posix(): _Page(file.read_text("utf-8", "replace"))
-        for file in sorted(site.rglob("*.html"))
-    }
-    root = urlsplit(site_url).path.rstrip("/") + "/"
-    for name, page in pages.items():
-        source = sources.get(name)
-        for link, line in page.links.items():
-            # Only a page with no source, such as the 404 page, has to know where the site is.
-            if source and link.startswith("/") and not link.startswith("//"):
-                code = "absolute_link"
-            elif _leads_somewhere(site, pages, name, link, root):
-                continue
-            else:
-                code = "dead_link"
-            file, line = _origin(link, source) or (site / name, line)
-            yield problem_at(file, line, code, page=name, value=link)
-        if source:
-            for anchor, line in source.ids():
-                if anchor not in page.ids:
-                    yield problem_at(source.file, line, "not_built", value=anchor)
+@dataclass(frozen=True)
+class BuiltSite:
+    """Files and pages go by their path in the site."""
+
+    folder: Path
+    url: str
+    files: Collection[str]
+    pages: Mapping[str, BuiltPage]
+    sources: Mapping[str, Outline]
+    """The Markdown page behind a built one, since that is the one to mend."""
+    unfinished: Collection[str]
+    """The pages that lack some of their ids, for a fault or an idle macro."""
+    has_assets: bool
+
+    def dead_links(self) -> Iterator[Problem]:
+        for name, page in self.pages.items():
+            source = self.sources.get(name)
+            for link, line in page.links.items():
+                if fault := self._fault(name, link):
+                    place = (source and _origin(link, source)) or (self.folder / name, line)
+                    yield Problem.of(*place, fault)
+            if source and name not in self.unfinished:
+                for anchor, line in source.ids():
+                    if anchor not in page.ids:
+                        yield problem_at(source.file, line, "not_built", value=anchor)
+
+    def _fault(self, name: str, link: str) -> InputError | None:
+        try:
+            scheme, host, path, _, anchor = urlsplit(link)
+        except ValueError:
+            return InputError("dead_link", page=name, value=link)
+        if scheme or host:
+            return None
+        # Only a page with no source, such as the 404 page, has to know where the site is.
+        if path.startswith("/") and name in self.sources:
+            return InputError("absolute_link", page=name, value=link)
+        target = self._target(name, unquote(path))
+        if target not in self.files:
+            return self._missing(name, link, target)
+        page = self.pages.get(target)
+        if anchor and page and unquote(anchor) not in page.ids:
+            known = [f"{link.partition('#')[0]}#{each}" for each in sorted(page.ids)]
+            if target not in self.unfinished:
+                return InputError("dead_link", page=name, value=link, known=known)
+        return None
+
+    def _target(self, name: str, path: str) -> str:
+        """It begins with `..` or `/` if it is outside the site."""
+        if not path:
+            return name
+        if path.startswith("/"):
+            target = path.removeprefix(urlsplit(self.url).path.rstrip("/") + "/")
+        else:
+            target = posixpath.join(posixpath.dirname(name), path)
+        index = posixpath.normpath(posixpath.join(target, "index.html"))
+        return index if index in self.files else posixpath.normpath(target)
+
+    def _missing(self, name: str, link: str, target: str) -> InputError | None:
+        if not self.has_assets and _ADDED_LATE.search(target):
+            return None
+        composed = normalize("NFC", target)
+        if any(
+            normalize("NFC", each) in (composed, f"{composed}/index.html") for each in self.files
+        ):
+            return InputError("spelt_otherwise", value=unquote(link))
+        known = self._neighbours(name) if urlsplit(link).path.endswith(".md") else ()
+        return InputError("dead_link", page=name, value=unquote(link), known=known)
+
+    def _neighbours(self, name: str) -> list[str]:
+        """The pages that a link in Markdown could name from here."""
+        start = posixpath.dirname(source.name) if (source := self.sources.get(name)) else ""
+        return sorted(
+            {posixpath.relpath(each.name, start or ".") for each in self.sources.values()}
+        )
 
 
-def _leads_somewhere(site: Path, pages: dict[str, _Page], name: str, link: str, root: str) -> bool:
-    try:
-        if urlsplit(link).scheme or urlsplit(link).netloc:
-            return True
-        # A made-up folder above the root catches a link that climbs out of the site.
-        base = root if link.startswith("/") else "/outside/site/"
-        target = urlsplit(urljoin(base + name, link))
-        path = unquote(target.path).removeprefix(base)
-        return not path.startswith("/") and _exists(site, pages, path, unquote(target.fragment))
-    except (ValueError, OSError):
-        return False
-
-
-def _exists(site: Path, pages: dict[str, _Page], path: str, fragment: str) -> bool:
-    file = site / path / "index.html" if (site / path).is_dir() else site / path
-    page = pages.get(file.relative_to(site).as_posix())
-    return file.is_file() and (not fragment or page is None or fragment in page.ids)
-
-
-def _origin(link: str, source: Outline | None) -> tuple[Path, int] | None:
-    """The line where the link was written. MkDocs rewrites paths, so its end is looked for too."""
-    lines = source.text.split("\n") if source else []
+def _origin(link: str, source: Outline) -> tuple[Path, int]:
+    """The line where the link was written. Markdown's paths are rewritten, so its end will do."""
+    lines = shown_prose(source.text).split("\n")
     end = f"#{link.partition('#')[2]}" if "#" in link else link.rstrip("/").rpartition("/")[2]
-    for text in filter(None, (link, end)):
+    for text in filter(None, (link, unquote(link), end, unquote(end))):
         for number, line in enumerate(lines, start=1):
-            if source and text in line:
+            if text in line:
                 return source.file, number
-    return None
+    return source.file, 1

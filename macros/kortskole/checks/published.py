@@ -24,7 +24,7 @@ from kortskole.project.settings import open_project
 
 FILE_NAME = "published.txt"
 SCENARIO = "?scenario="
-_ADDRESS = r"/(?:\w[\w.-]*/)*(?:#[\w-]+)?|\?scenario=[\w-]+"
+_ADDRESS = r"/(?:[\w%][\w.%-]*/)*(?:#[\w-]+)?|\?scenario=[\w-]+"
 _LINE = re.compile(rf"(?P<old>{_ADDRESS})(?:\s*->\s*(?P<new>{_ADDRESS}))?")
 HEADER = """\
 # Every address that has been published, in all languages. Never remove a line.

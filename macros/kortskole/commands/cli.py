@@ -17,10 +17,10 @@ from kortskole.commands.replay import replay_file, report
 from kortskole.files.explaining import explain
 from kortskole.files.messages import ERRORS
 from kortskole.files.problems import Problem, ProblemsError
-from kortskole.host.failures import in_words
 from kortskole.jobs import disk
 from kortskole.project.additions import Additions, read_additions
 from kortskole.project.settings import FILE_NAME, find_root, is_project, open_project
+from kortskole.site.failures import in_words
 
 FAILED = UNMET = 1
 ERROR = 2

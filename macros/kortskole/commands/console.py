@@ -3,20 +3,20 @@
 import logging
 import os
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from kortskole.host import logs
 from kortskole.jobs import progress
 
 _CLEAR_LINE = "\r\x1b[K"
 
 
 class Console(logging.Handler):
-    """Shows our own steps, on standard error. MkDocs' talk shows only when it is asked for."""
+    """Shows our own steps, on standard error. The host's talk shows only when it is asked for."""
 
     def __init__(self, *, verbose: bool) -> None:
         super().__init__()
@@ -24,18 +24,11 @@ class Console(logging.Handler):
 
     @contextmanager
     def listening(self) -> Iterator["Console"]:
-        log = logging.getLogger("mkdocs")
-        levels = log.level, progress.log.level
-        log.setLevel(logging.INFO if self._verbose else logging.WARNING)
-        progress.log.setLevel(logging.DEBUG)
-        log.addHandler(self)
-        try:
-            yield self
-        finally:
-            self._end_count()
-            log.removeHandler(self)
-            log.setLevel(levels[0])
-            progress.log.setLevel(levels[1])
+        with logs.listening(self, verbose=self._verbose):
+            try:
+                yield self
+            finally:
+                self._end_count()
 
     def emit(self, record: logging.LogRecord) -> None:
         is_ours = record.name == progress.log.name and not record.exc_info
@@ -48,12 +41,6 @@ class Console(logging.Handler):
         elif self._verbose or (is_ours and record.levelno == logging.INFO):
             self._end_count()
             click.echo(self.format(record), err=True)
-
-    @contextmanager
-    def timed(self, done: str) -> Iterator[None]:
-        start = time.monotonic()
-        yield
-        self.say(f"{done} ({time.monotonic() - start:.0f} s).")
 
     def say(self, text: str) -> None:
         self._end_count()

@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+LESSON_SUFFIXES = (".yml", ".yaml")
+
 
 def page_files(folder: Path) -> list[Path]:
     """All that an author might take for pages. The outline refuses all but `.md`."""
@@ -11,7 +13,7 @@ def page_files(folder: Path) -> list[Path]:
 
 
 def lesson_files(folder: Path) -> list[Path]:
-    return authors_files(folder, (".yml", ".yaml"))
+    return authors_files(folder, LESSON_SUFFIXES)
 
 
 def authors_files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
+from mkdocs.config.defaults import MkDocsConfig
+
 from kortskole.project.model import Project
 from kortskole.project.pages.names import ALL_QUESTIONS, HOMES, MANUAL, REFEREE, TEACHERS
-from kortskole.site.frame import as_title
+from kortskole.site.phrasing import as_title
 
 Menu = list[Any]
 """Each item is a page's name, or a title mapped to a page's name or to a menu."""
@@ -13,6 +15,16 @@ Menu = list[Any]
 _ORDER = ("learn.md", *HOMES, "play.md", "practice.md", "examples.md")
 _ORDER_AT_THE_TOP = (*HOMES, "play.md", "examples.md", REFEREE, "compare.md", "cards.md")
 _ORDER_FOR_TEACHERS = (*HOMES, "assign.md", "privacy.md", "accessibility.md")
+
+
+def menu_for(config: MkDocsConfig, project: Project, language: str, written: Menu | None) -> Menu:
+    def is_hidden(name: str) -> bool:
+        patterns = filter(None, (config.not_in_nav, config.exclude_docs, config.draft_docs))
+        return any(each.match_file(f"{language}/{name}") for each in patterns)
+
+    if written:
+        return fitted_menu(written, project, language, is_hidden)
+    return whole_menu(project, language, is_hidden)
 
 
 def whole_menu(project: Project, language: str, is_hidden: Callable[[str], bool]) -> Menu:

@@ -1,35 +1,18 @@
-"""`mkdocs.yml`: checking its options, and fitting them to the settings.
-
-A `config` here is MkDocs' own, which is untyped so that this module need not import MkDocs.
-"""
+"""`mkdocs.yml`: checking its options, and placing their faults."""
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-from kortskole.checks import conformance
-from kortskole.checks.conformance.languages import tell_of_untranslated
+from mkdocs.config.defaults import MkDocsConfig
+
 from kortskole.files.problems import Problem, ProblemsError, problem_at
-from kortskole.host.menu import Menu, fitted_menu, whole_menu
 from kortskole.jobs import progress
-from kortskole.project.model import Project
 from kortskole.project.pages.conditions import COMMENT_START
-from kortskole.project.settings import Settings
-from kortskole.site import frame
 
 
-@dataclass(frozen=True)
-class Written:
-    """The options that are made from the project where the file has none."""
-
-    menu: Menu | None
-    description: str | None
-
-
-def require_options(config: Any) -> None:
+def require_options(config: MkDocsConfig) -> None:
     """Raises ProblemsError if the file lacks what every site needs."""
     file = Path(config.config_file_path)
     missing = [name for name in ("macros", "i18n") if name not in config.plugins]
@@ -52,50 +35,19 @@ def require_options(config: Any) -> None:
         )
 
 
-def apply_settings(config: Any, settings: Settings) -> None:
-    """Give the site its name, and the i18n plugin its languages. Raises ProblemsError."""
-    config.site_name = settings.name or config.site_name
-    i18n, file = config.plugins["i18n"], Path(config.config_file_path)
-    kept = frame.kept_languages([*map(dict, i18n.config.languages)], settings.languages)
-    codes = [options["locale"] for options in kept if options["build"]]
-    tell_of_untranslated(settings.additions, codes, settings.kept_games)
-    # Now, since `with_own_words` would stumble on a text with a wrong placeholder.
-    if problems := conformance.faults(settings.additions, codes, settings.kept_games):
-        raise ProblemsError(problems)
-    languages = [
-        frame.with_own_words(settings.additions.texts, each, config.theme.get("palette"))
-        for each in kept
-    ]
-    errors, _ = i18n.load_config({**i18n.config, "languages": languages}, str(file))
-    if errors:
-        raise ProblemsError(
-            option_problem(file, "plugins", "bad_mkdocs_option", key=key, cause=error)
-            for key, error in errors
-        )
+def has_only_our_plugins(config: MkDocsConfig) -> bool:
+    """Any other, or a hook, or a snippet, may make one page depend on another."""
+    plugins = {name.rpartition("/")[2] for name in config.plugins}
+    has_snippets = any("snippets" in each for each in config.markdown_extensions)
+    return plugins <= {"search", "kortskole", "macros", "i18n"} and not has_snippets
 
 
-def fit_to_language(config: Any, project: Project, written: Written) -> None:
-    """Set the menu and the description of the language that is being built."""
-    own = config.plugins["i18n"].current_language_config
-
-    def is_hidden(name: str) -> bool:
-        patterns = filter(None, (config.not_in_nav, config.exclude_docs, config.draft_docs))
-        return any(each.match_file(f"{own.locale}/{name}") for each in patterns)
-
-    if menu := own.nav or written.menu:
-        config.nav = fitted_menu(menu, project, own.locale, is_hidden)
-    else:
-        config.nav = whole_menu(project, own.locale, is_hidden)
-    made = frame.description(project.texts, own.locale, (game.name for game in project.games))
-    config.site_description = own.site_description or written.description or made
-
-
-def tell_of_local_address(config: Any) -> None:
+def tell_of_local_address(site_url: str | None) -> None:
     """The site works, so nothing else would show this until somebody shares a link."""
     advice = "so set SITE_URL or use “kortskole build --site-url” before you publish."
-    if not config.site_url:
+    if not site_url:
         progress.notice(f"Link previews and canonical links have no address, {advice}")
-    elif urlsplit(config.site_url).hostname == "localhost" and not os.environ.get("SITE_URL"):
+    elif urlsplit(site_url).hostname == "localhost" and not os.environ.get("SITE_URL"):
         progress.notice(f"Link previews and canonical links point to localhost, {advice}")
 
 

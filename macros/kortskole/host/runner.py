@@ -7,66 +7,89 @@ from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from sys import maxsize
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from mkdocs import utils
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
-from mkdocs.livereload import LiveReloadServer
 
 from kortskole.checks.checked import Checked
 from kortskole.files.problems import ProblemsError
-from kortskole.host.failures import BuildFailedError, in_words
+from kortskole.host import logs
+from kortskole.host.jinja import macro_sources
 from kortskole.host.options import option_problem, syntax_problem
 from kortskole.host.plugin import KortskolePlugin
+from kortskole.host.preview import Preview
+from kortskole.host.run import Purpose, Run
 from kortskole.jobs import disk, progress
+from kortskole.jobs.memo import Memo
+from kortskole.site.failures import BuildFailedError, in_words
 
 _BAD_OPTION = re.compile(r"Config value '(\w+)': (.*)", re.DOTALL)
 
 
 def check(root: Path) -> Checked:
-    """Raises BuildFailedError, as `build` does."""
-    with _session(root, "build") as config:
-        config.plugins.on_config(config)
-        plugin = config.plugins["kortskole"]
-        assert isinstance(plugin, KortskolePlugin)
-        return plugin.check()
+    """Raises BuildFailedError, as the others do."""
+    with TemporaryDirectory(prefix="kortskole-") as scratch:
+        site = str(Path(scratch, "site"))
+        with _session(root, Purpose.CHECK, Memo(), site_dir=site) as config:
+            mkdocs_build.build(config)
+            return _run(config).checked
 
 
 def build(root: Path, url: str | None = None) -> Path:
     """The folder that the site was written to."""
-    with _session(root, "build", site_url=url) as config:
+    with _session(root, Purpose.BUILD, Memo(), site_url=url) as config:
         mkdocs_build.build(config)
         return Path(config.site_dir)
 
 
-def build_for_server(root: Path, site: Path, url: str, watch: Callable[[Path], object]) -> None:
+def preview(
+    root: Path, site: Path, url: str, memo: Memo, watch: Callable[[Path], object]
+) -> Preview:
     """`watch` is told of each source that `mkdocs.yml` names, even if the build then fails."""
-    with _session(root, "serve", site_dir=str(site), site_url=url) as config:
+    with _session(root, Purpose.PREVIEW, memo, site_dir=str(site), site_url=url) as config:
         try:
             mkdocs_build.build(config, serve_url=url)
         finally:
-            for source in filter(None, (config.docs_dir, config.theme.custom_dir, *config.watch)):
-                watch(Path(source))
+            named = (config.docs_dir, config.theme.custom_dir, *config.watch)
+            for source in (*map(Path, filter(None, named)), *macro_sources(config)):
+                watch(source)
+        return Preview(_run(config))
 
 
-def live_server(site: Path, host: str, port: int, builder: Callable[[], None]) -> LiveReloadServer:
-    return LiveReloadServer(builder, host, port, str(site), polling_interval=0.1)
+def _run(config: MkDocsConfig) -> Run:
+    run = _plugin(config).run
+    assert run
+    return run
+
+
+def _plugin(config: MkDocsConfig) -> KortskolePlugin:
+    plugin = config.plugins["kortskole"]
+    assert isinstance(plugin, KortskolePlugin)
+    return plugin
 
 
 @contextmanager
-def _session(root: Path, command: str, **options: str | None) -> Iterator[MkDocsConfig]:
+def _session(
+    root: Path, purpose: Purpose, memo: Memo, **options: str | None
+) -> Iterator[MkDocsConfig]:
     file = root / "mkdocs.yml"
     if not file.exists() and (other := file.with_suffix(".yaml")).exists():
         file = other
-    log, warnings = logging.getLogger("mkdocs"), BufferingHandler(maxsize)
+    log, warnings = logs.MKDOCS, BufferingHandler(maxsize)
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
     clean_directory = utils.clean_directory
     try:
         config = _load(file, options)
-        config.plugins.on_startup(command="serve" if command == "serve" else "build", dirty=False)
+        config.plugins.on_startup(
+            command="serve" if purpose == Purpose.PREVIEW else "build", dirty=False
+        )
+        _plugin(config).purpose, _plugin(config).memo = purpose, memo
         try:
             yield config
         finally:
@@ -91,7 +114,9 @@ def _session(root: Path, command: str, **options: str | None) -> Iterator[MkDocs
 
 def _load(file: Path, options: dict[str, str | None]) -> MkDocsConfig:
     try:
-        config = load_config(str(file), config_file_path=str(file.absolute()), **options)
+        # MkDocs would share the plugins, and so their state, among all the configs of a process.
+        with patch.object(MkDocsConfig.plugins, "plugin_cache", {}):
+            config = load_config(str(file), config_file_path=str(file.absolute()), **options)
     except (ConfigurationError, TypeError, AttributeError) as error:
         raise ProblemsError([syntax_problem(file, error)]) from error
     if "kortskole" not in config.plugins:

@@ -1,17 +1,23 @@
-"""One search index for each language, in that language's folder."""
+"""One search index for each language, in that language's folder.
+
+This leans on the shape of the entries that Material's search plugin makes for lunr.
+"""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
+
+from mkdocs.config.defaults import MkDocsConfig
 
 from kortskole.project.model import Project
 from kortskole.project.pages.names import MANUAL
 
 Entry = dict[str, Any]
 
-_INDEX = "search/search_index.json"
+INDEX = "search/search_index.json"
 _SEPARATOR = r"[\s\-,.:;!?()“”«»]+"
 _RULE_BOOK_BOOST = 2
 _FIELDS = {
@@ -23,31 +29,52 @@ _FIELDS = {
 """Material searches every field, but shows only the title, the text and any tags."""
 
 
-def split_search_index(site: Path, project: Project) -> None:
-    """Replace the index of all languages. The theme points each page at its own."""
-    if not (site / _INDEX).is_file():
-        return
-    index = json.loads((site / _INDEX).read_text("utf-8"))
-    # A query's words are matched as beginnings, which stems and stop words would spoil.
-    config = {**index["config"], "pipeline": [], "separator": _SEPARATOR, "fields": _FIELDS}
-    for language in project.languages:
-        own = {"config": config, "docs": list(_entries(index["docs"], project, language))}
-        file = site / project.home(language) / _INDEX
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(own, ensure_ascii=False, separators=(",", ":")), "utf-8")
+class Search:
+    """It keeps each page's entries, so that one page can be indexed again."""
+
+    def __init__(self, config: MkDocsConfig) -> None:
+        plugin: Any = config.plugins.get("material/search")
+        self._plugin = plugin if plugin and plugin.config.enabled else None
+        self._entries: dict[str, dict[str, list[Entry]]] = {}
+
+    @property
+    def languages(self) -> Sequence[str]:
+        return (self._plugin and self._plugin.config.lang) or ()
+
+    def take(self, language: str, name: str) -> None:
+        """Take over what the plugin has just made of this page."""
+        if self._plugin:
+            made = self._plugin.search_index.entries
+            self._entries.setdefault(language, {})[name] = made[:]
+            made.clear()
+
+    def write(self, site: Path, project: Project) -> None:
+        """The theme points each page at its own language's index."""
+        # A query's words are matched as beginnings, which stems and stop words would spoil.
+        config = {
+            "lang": self.languages,
+            "separator": _SEPARATOR,
+            "pipeline": [],
+            "fields": _FIELDS,
+        }
+        for language, pages in self._entries.items():
+            index = {"config": config, "docs": list(_entries(pages, project, language))}
+            file = site / project.home(language) / INDEX
+            file.parent.mkdir(parents=True, exist_ok=True)
+            text = json.dumps(index, ensure_ascii=False, separators=(",", ":"), default=str)
+            file.write_text(text, "utf-8")
 
 
-def _entries(everything: list[Entry], project: Project, language: str) -> Iterator[Entry]:
+def _entries(pages: Mapping[str, list[Entry]], project: Project, language: str) -> Iterator[Entry]:
     """Their locations are relative to the language's home page."""
+    home = project.home(language)
     entries = {
-        entry["location"].removeprefix(project.home(language)): entry
-        for entry in everything
-        if _language_of(entry["location"], project) == language
+        each["location"].removeprefix(home): each for page in pages.values() for each in page
     }
     questions = {question.address: question for question in project.faq}
     rule_books = {f"{game.name}/" for game in project.games}
     titles = {
-        page.address: str(project.page_files[page.file].meta.get("title"))
+        unquote(page.address): str(project.page_files[page.file].meta.get("title"))
         for page in project.pages[language].values()
     }
     for location, entry in entries.items():
@@ -64,7 +91,7 @@ def _entries(everything: list[Entry], project: Project, language: str) -> Iterat
             "game": _tags(entries.get(f"{game}/", {})),
         }
         # Results are HTML, but a page with no heading is listed under its title as it was typed.
-        if not section and entry["title"] == titles.get(address):
+        if not section and entry["title"] == titles.get(unquote(address)):
             found["title"] = escape(entry["title"], quote=False)
         if question:
             # Its result shows the answer, and none of the proof's moves.
@@ -76,11 +103,6 @@ def _entries(everything: list[Entry], project: Project, language: str) -> Iterat
             )
             found.setdefault("boost", _RULE_BOOK_BOOST)
         yield found
-
-
-def _language_of(location: str, project: Project) -> str:
-    folder = location.partition("/")[0]
-    return folder if folder in project.languages[1:] else project.languages[0]
 
 
 def _tags(entry: Entry) -> str:

@@ -14,7 +14,10 @@ class Memo:
 
     def recall(self, name: Hashable, inputs: object, make: Callable[[], T]) -> T:
         """The thing of this name, made anew unless all its `inputs` are as they were."""
-        if name not in self._made or self._made[name][0] != inputs:
+        if not self.has(name, inputs):
             self._made[name] = inputs, make()
         thing: T = self._made[name][1]
         return thing
+
+    def has(self, name: Hashable, inputs: object) -> bool:
+        return name in self._made and self._made[name][0] == inputs

@@ -1,10 +1,11 @@
-"""Saying what a long job is doing. MkDocs shows the steps, and our own commands the counts too."""
+"""Saying what a long job is doing. Steps are at the level INFO, and their counts at DEBUG."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 
-log = logging.getLogger("mkdocs.plugins.kortskole")
+log = logging.getLogger("kortskole")
 
 
 def step(doing: str) -> None:
@@ -26,3 +27,17 @@ def counted_step(doing: str, total: int) -> Callable[[], None]:
     step(doing)
     done = count(1)
     return lambda: log.debug("%s… %d of %d", doing, next(done), total)
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
+    """For a job too short to tell the steps of. Notices are still told."""
+
+    def is_no_step(record: logging.LogRecord) -> bool:
+        return "…" not in str(record.msg)
+
+    log.addFilter(is_no_step)
+    try:
+        yield
+    finally:
+        log.removeFilter(is_no_step)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import anchor
@@ -92,6 +93,10 @@ class Project:
         pages = self.pages[language].values()
         calls = ((page, (each.game, each.kind)) for page in pages for each in page.courses)
         return next((page for page, call in calls if call == (game, kind)), None)
+
+    def built_name(self, language: str, page: Outline) -> str:
+        """The page's path in the built site."""
+        return f"{self.home(language)}{unquote(page.address)}index.html"
 
     def address(self, language: str, page: Outline, section: Section) -> str:
         """Relative to the site's root."""

@@ -1,5 +1,6 @@
 """What the theme needs round a page: the assets, the language switch and the scripts' settings."""
 
+from functools import partial
 from typing import Any
 
 from kortskole.project.model import Project
@@ -7,6 +8,7 @@ from kortskole.project.pages.names import COURSES
 from kortskole.project.pages.outline import Outline
 from kortskole.site.build import Build
 from kortskole.site.packing.assets import modules_of
+from kortskole.site.redirects import link_settings
 
 
 def shell_context(build: Build, language: str, page: Outline | None) -> dict[str, Any]:
@@ -31,12 +33,16 @@ def shell_context(build: Build, language: str, page: Outline | None) -> dict[str
         "language": language,
         "languages": languages,
         "texts": project.texts.for_pages(language),
-        "settings": _settings(build, language),
+        "settings": page_settings(build, language),
     }
 
 
 def _address_in(build: Build, language: str, page: Outline | None) -> str:
     return page.address if page and page.name in build.project.pages[language] else ""
+
+
+def page_settings(build: Build, language: str) -> dict[str, object]:
+    return build.once(("settings", language), partial(_settings, build, language))
 
 
 def _settings(build: Build, language: str) -> dict[str, object]:
@@ -65,6 +71,7 @@ def _settings(build: Build, language: str) -> dict[str, object]:
             for page, section in project.sections(language, game.name)
             if section.tables
         },
+        "links": link_settings(project, language, build.moved),
     }
 
 

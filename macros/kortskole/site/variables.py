@@ -4,7 +4,7 @@ import posixpath
 
 from kortskole.project.model import Project
 from kortskole.project.pages.outline import Outline
-from kortskole.site.frame import as_text, joined
+from kortskole.site.phrasing import as_text, joined
 
 
 def page_variables(project: Project, language: str, here: Outline) -> dict[str, object]:

@@ -73,6 +73,9 @@ game_lacks_pages: This game has no pages, so its rules have no sections to link 
 not_built: "{value} is missing from the built page. Move it out of any comment, code or condition."
 page_suffix: A page's name must end in “.md”, in small letters. Rename it to {wanted}.
 dead_written_link: This links to {value}, which does not exist.
+spelt_otherwise: >-
+  There is a file that looks like {value}, but a letter such as “å” is one character in one name
+  and two in the other. Rename the file, and type its name anew.
 absolute_link: The link {value} begins with “/”, so it is dead when the site moves. Make it relative.
 saved_as_text: "There is no scenario {value}, since its file was saved as {file}. Take “.txt” off its name."
 address_twice: This page has the same address as {other}. Rename or remove one of them.

@@ -4,7 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
 from jinja2 import Environment, TemplateSyntaxError, meta, nodes
 
@@ -20,6 +22,7 @@ from kortskole.project.pages.prose import split_front_matter, without_fences
 
 MOST_BYTES = 1 * MB
 _GAME_VARIABLES = ("games", "game_names", "game_list", "left_out")
+_NOT_IN_A_LINK = re.compile(r"[^\w./-]")
 _HEADING = re.compile(r"#{1,6} ")
 _ATTRIBUTES = re.compile(r" *#(?P<anchor>[\w-]++)[^}]*\}")
 _KEY = re.compile(r"^(\w+):", re.MULTILINE)
@@ -78,10 +81,11 @@ class Outline:
     def folder(self) -> str:
         return self.name.partition("/")[0]
 
-    @property
+    @cached_property
     def address(self) -> str:
-        """Relative to the language's home page."""
-        folder, slash, stem = self.name.removesuffix(".md").rpartition("/")
+        """Relative to the language's home page, and fit to stand in a link."""
+        name = _NOT_IN_A_LINK.sub(lambda mark: quote(mark[0]), self.name)
+        folder, slash, stem = name.removesuffix(".md").rpartition("/")
         return folder + slash + ("" if stem in ("index", "README") else f"{stem}/")
 
     @property

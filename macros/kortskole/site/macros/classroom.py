@@ -78,7 +78,7 @@ def _render_with_tasks(page: Page, template: str, **context: object) -> str:
 def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
     wording = page.project.texts.wording(page.language, game.name)
     name, usual = wording.say("name"), game.house_rules().switches()
-    ids = ready_made(page.build, game.name)
+    ids = page.build.once(("ready-made", game.name), lambda: ready_made(page.build, game.name))
     title = page.project.texts.for_pages(page.language)["kit_ready_made_title"].format(game=name)
     return {
         "id": game.name,

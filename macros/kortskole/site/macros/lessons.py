@@ -30,6 +30,11 @@ def lesson_path(page: Page, game: str) -> str:
 
 def scenario_context(page: Page, name: str, pointer: bool = False) -> dict[str, Any]:
     """What `scenario.html` needs."""
+    key, scenario = ("shown", page.language, name, pointer), page.project.scenarios[name]
+    return page.build.memo.recall(key, scenario, lambda: _context(page, name, pointer))
+
+
+def _context(page: Page, name: str, pointer: bool) -> dict[str, Any]:
     scenario = page.project.scenarios[name]
     opening = page.build.drawings.openings[page.language, name]
     lesson = scenario.lesson(page.language)

@@ -18,7 +18,7 @@ class Page:
     outline: Outline
     onward: str
     """Where the page's last lesson leads, relative to the site's root."""
-    _fragments: list[str] = field(default_factory=list)
+    fragments: list[str] = field(default_factory=list)
 
     @property
     def project(self) -> Project:
@@ -30,11 +30,11 @@ class Page:
         So neither Markdown nor the page's Jinja ever reads a lesson's text.
         """
         texts = self.project.texts.for_pages(self.language)
-        self._fragments.append(TEMPLATES.get_template(template).render(texts=texts, **context))
-        return f"<!--kortskole:{len(self._fragments) - 1}-->"
+        self.fragments.append(TEMPLATES.get_template(template).render(texts=texts, **context))
+        return f"<!--kortskole:{len(self.fragments) - 1}-->"
 
     def fill_in(self, html: str) -> str:
-        return _PLACEHOLDER.sub(lambda match: self._fragments[int(match[1])], html)
+        return _PLACEHOLDER.sub(lambda match: self.fragments[int(match[1])], html)
 
     def href(self, address: str) -> str:
         """A link from here to an address that is relative to the site's root."""

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from posixpath import dirname, join, normpath
 
 from cardrules.bridge.text import write_json
 from kortskole.checks.checked import Checked
+from kortskole.jobs.memo import Memo
+from kortskole.project.model import Project
 from kortskole.site.packing import bytecode, pyodide
 from kortskole.site.packing.cache import digest
 from kortskole.site.packing.courses import card_lessons, stock_files
@@ -18,6 +20,8 @@ from kortskole.site.packing.replies import reply_files
 WEB = Path(__file__).parents[2] / "web"
 _ENGINE, _STDLIB = "cardrules.data", "python_stdlib.data"
 """They are zips, but schools' filters refuse files that are named so."""
+_IN_A_PREVIEW = "assets/kortskole-preview/"
+"""It has no digest, or an edit of one lesson would change every page."""
 _NOT_FOR_PAGES = ("deck/", "draw.js", "offline/worker/")
 _STATIC_IMPORT = re.compile(r'^import\b[^;]*?"(\.[^"]+)";', re.MULTILINE)
 _SOURCE_MAP = re.compile(rb"^//# sourceMappingURL=.*", re.MULTILINE)
@@ -47,28 +51,38 @@ class Assets:
         """What the page counts its progress towards. Modules load unseen, and are left out."""
         return sum(len(data) for name, data in self.runtime.files.items() if name[-3:] != ".js")
 
-    def write(self, site: Path) -> None:
-        for folder in (self.own, self.runtime):
-            for name, contents in folder.files.items():
-                file = site / folder.address / name
-                file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(contents)
+    def write(self, site: Path, written: "Assets | None" = None) -> None:
+        """Given those that are `written` there already, only what has changed."""
+        old, new = written.files() if written else {}, self.files()
+        for name in old.keys() - new.keys():
+            (site / name).unlink(missing_ok=True)
+        for name in (name for name in new if new[name] != old.get(name)):
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            (site / name).write_bytes(new[name])
+
+    def files(self) -> dict[str, bytes]:
+        """By their path in the site."""
+        folders = (self.own, self.runtime)
+        return {each.address + name: data for each in folders for name, data in each.files.items()}
 
 
-def gather_assets(checked: Checked) -> Assets:
-    project = checked.project
-    compiled = bytecode.compiled(project.additions.code)
-    files = {**_scripts_and_styles(), _ENGINE: compiled[bytecode.ENGINE]}
+def gather_assets(checked: Checked, memo: Memo, *, is_preview: bool) -> Assets:
+    project, code = checked.project, checked.project.additions.code
+    compiled = memo.recall("bytecode", code, partial(bytecode.compiled, code))
+    files = {**memo.recall("scripts", (), _scripts_and_styles), _ENGINE: compiled[bytecode.ENGINE]}
     for language in project.languages:
-        lessons = {name: each.source(language) for name, each in project.scenarios.items()}
-        files[f"{language}/lessons.json"] = write_json(lessons | card_lessons(project)).encode()
-        files[f"{language}/catalogues.json"] = write_json(
-            {language: project.texts.catalogue(language)}
-        ).encode()
-    files.update(reply_files(checked))
-    files.update(stock_files(project))
-    runtime = {**_pyodide_files(), _STDLIB: compiled[bytecode.STDLIB]}
-    return Assets(Folder.of("kortskole", files), Folder.of("pyodide", runtime))
+        files[f"{language}/lessons.json"] = _lessons(project, language)
+        catalogues = {language: project.texts.catalogue(language)}
+        files[f"{language}/catalogues.json"] = write_json(catalogues).encode()
+    files.update(reply_files(checked, memo))
+    files.update(stock_files(project, memo))
+    own = Folder(_IN_A_PREVIEW, files) if is_preview else Folder.of("kortskole", files)
+    return Assets(own, memo.recall("runtime", code, partial(_runtime, compiled[bytecode.STDLIB])))
+
+
+def _lessons(project: Project, language: str) -> bytes:
+    lessons = {name: each.source(language) for name, each in project.scenarios.items()}
+    return write_json(lessons | card_lessons(project)).encode()
 
 
 @cache
@@ -93,13 +107,15 @@ def _scripts_and_styles() -> dict[str, bytes]:
     return files
 
 
-def _pyodide_files() -> dict[str, bytes]:
+def _runtime(stdlib: bytes) -> Folder:
     folder = pyodide.fetch()
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
-    return {
+    files = {
         # As `.js`, since a browser refuses a module whose type the host does not know.
         "pyodide.js": _SOURCE_MAP.sub(b"", (folder / "pyodide.mjs").read_bytes()),
         "pyodide.asm.js": (folder / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
+        _STDLIB: stdlib,
     }
+    return Folder.of("pyodide", files)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import write_json
@@ -12,6 +13,7 @@ from cardrules.practice.mining import mine
 from cardrules.tutor.kinds.cards import TOPICS
 from cardrules.tutor.quiet_rules import dealing_rule
 from kortskole.jobs import progress
+from kortskole.jobs.memo import Memo
 from kortskole.project.games.sources import GameCode
 from kortskole.project.main_path import main_rules
 from kortskole.project.model import Project
@@ -26,22 +28,28 @@ class FirstDeal:
     """Those that the coach tells a reader who follows the hints."""
 
 
-def first_deals(project: Project) -> dict[str, FirstDeal]:
+def first_deals(project: Project, memo: Memo) -> dict[str, FirstDeal]:
     """For each game that has a Learn page."""
     games = _with_course(project, "learn")
     if games:
         progress.step("Choosing the deals for first games")
-    return {game.name: _first_deal(project, game) for game in games}
+    return {game.name: _first_deal(project, game, memo) for game in games}
 
 
-def stock_files(project: Project) -> Iterator[tuple[str, bytes]]:
+def stock_files(project: Project, memo: Memo) -> Iterator[tuple[str, bytes]]:
     """A file for each rule that can be practised, by its name among the assets."""
     games = _with_course(project, "practice")
     if games:
         progress.step("Finding tables to practise on")
     for game in games:
-        for rule, stock in stocks(project.additions.code, game).items():
-            yield stock_file(rule), write_json(stock).encode()
+        code = project.additions.code
+        yield from memo.recall(("stocks", game.name), code, partial(_stock_files, code, game))
+
+
+def _stock_files(code: GameCode, game: AnyGame) -> list[tuple[str, bytes]]:
+    return [
+        (stock_file(rule), write_json(each).encode()) for rule, each in stocks(code, game).items()
+    ]
 
 
 def stock_file(rule: str) -> str:
@@ -69,20 +77,20 @@ def _with_course(project: Project, kind: str) -> list[AnyGame]:
     ]
 
 
-def _first_deal(project: Project, game: AnyGame) -> FirstDeal:
+def _first_deal(project: Project, game: AnyGame, memo: Memo) -> FirstDeal:
     rules, catalogue = main_rules(project, game.name), project.texts.catalogue(project.languages[0])
 
     def search() -> bytes:
         chosen = choose_deal(game, rules, catalogue)
         return json.dumps([chosen.seed, chosen.rules]).encode()
 
-    # Which texts there are decides what the coach tells, but their wording does not.
-    texts = [key for key in catalogue if key.startswith((f"{game.name}.", "common."))]
-    return FirstDeal(
-        *json.loads(
-            remembered(_key(project.additions.code, "deal", game.name, rules, texts), search)
-        )
-    )
+    def find() -> FirstDeal:
+        # Which texts there are decides what the coach tells, but their wording does not.
+        texts = [key for key in catalogue if key.startswith((f"{game.name}.", "common."))]
+        key = _key(project.additions.code, "deal", game.name, rules, texts)
+        return FirstDeal(*json.loads(remembered(key, search)))
+
+    return memo.recall(("deal", game.name), (project.additions, project.languages, rules), find)
 
 
 def stocks(code: GameCode, game: AnyGame) -> Json:

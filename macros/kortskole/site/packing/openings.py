@@ -1,12 +1,16 @@
 """Each scenario's opening table, drawn by the same JavaScript as in the browser."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from markupsafe import Markup
 
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.lessons import scene_json
+from kortskole.jobs.memo import Memo
+from kortskole.project.lessons.scenario import Scenario
 from kortskole.project.model import Project
 from kortskole.site.packing.assets import WEB
 from kortskole.site.packing.node import ToolError, run
@@ -27,15 +31,29 @@ class Drawings:
     """By language and scenario id."""
 
 
-def draw_openings(project: Project) -> Drawings:
-    """One run of Node draws them all."""
+def draw_openings(project: Project, memo: Memo) -> Drawings:
+    """One run of Node draws all those that the memo lacks."""
+    wanted = {
+        (language, name): scenario
+        for language in project.languages
+        for name, scenario in project.scenarios.items()
+    }
+    new = {key: each for key, each in wanted.items() if not memo.has(("opening", key), each)}
+    drawn = cache(lambda: _draw(project, new))
+
+    def opening(key: tuple[str, str]) -> Opening:
+        return memo.recall(("opening", key), wanted[key], lambda: drawn().openings[key])
+
+    openings = {key: opening(key) for key in wanted}
+    return Drawings(memo.recall("deck", (), lambda: drawn().deck), openings)
+
+
+def _draw(project: Project, scenarios: Mapping[tuple[str, str], Scenario]) -> Drawings:
     scenes = {}
-    for language in project.languages:
-        for name, scenario in project.scenarios.items():
-            lesson = scenario.lesson(language)
-            scene = scene_json(lesson, lesson.opening())
-            del scene["state"]
-            scenes[language, name] = scene
+    for (language, name), scenario in scenarios.items():
+        lesson = scenario.lesson(language)
+        scenes[language, name] = scene = scene_json(lesson, lesson.opening())
+        del scene["state"]
     batch = {
         "names": {language: project.texts.card_names(language) for language in project.languages},
         "scenes": [

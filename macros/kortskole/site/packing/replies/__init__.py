@@ -3,20 +3,20 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import write_json
 from cardrules.core.fields import Field
-from cardrules.core.registry import Registry
-from cardrules.core.wording import Catalogue
+from cardrules.referee.hearing import Question
 from cardrules.referee.questions import questions_of
 from cardrules.tutor.exercise import action_text
 from cardrules.tutor.kinds.cards import TOPICS
 from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.checks.checked import Checked
 from kortskole.jobs import progress
+from kortskole.jobs.memo import Memo
 from kortskole.project.lessons.scenario import Scenario
+from kortskole.project.model import Project
 from kortskole.site.packing.bytecode import engine_sources
 from kortskole.site.packing.cache import digest, remembered
 from kortskole.site.packing.courses import card_lessons
@@ -25,60 +25,63 @@ from kortskole.site.packing.replies.packing import packed
 from kortskole.site.packing.replies.verdicts import is_cached, verdicts
 
 
-def reply_files(checked: Checked) -> Iterator[tuple[str, bytes]]:
+def reply_files(checked: Checked, memo: Memo) -> Iterator[tuple[str, bytes]]:
     """A file for each scenario and short question in each language, by its asset name."""
-    project, games = checked.project, checked.project.additions.games
-    recipe = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
-    code = [
-        *recipe,
-        *(source for _, source in sorted(engine_sources(project.additions.code).items())),
-    ]
+    project = checked.project
     total = len(project.languages) * len(project.scenarios)
     tick = progress.counted_step("Working out the replies to likely moves", total)
     for language in project.languages:
-        catalogue = project.texts.catalogue(language)
-        engine = digest([*code, json.dumps(catalogue).encode()])
-        explore = partial(
-            _replies, games=games, language=language, catalogue=catalogue, engine=engine
-        )
+        make = partial(_Replies, project, language)
+        replies = memo.recall(("replies", language), project.additions, make)
         for name, scenario in project.scenarios.items():
-            lesson, mistakes = (
-                scenario.source(language),
-                _foreseen_mistakes(scenario, language),
-            )
-            yield (
-                f"{language}/replies/{name}.json",
-                explore(lesson, checked.solutions[name], [*mistakes]),
-            )
+            explore = partial(replies.to_scenario, scenario, checked.solutions[name])
+            file = f"{language}/replies/{name}.json"
+            yield file, memo.recall(file, scenario, explore)
             tick()
         for name, lesson in card_lessons(project).items():
             taps = [f"tap {card}" for card in TOPICS[lesson["topic"]][1].split()]
-            yield f"{language}/replies/{name}.json", explore(lesson, taps, [])
+            file = f"{language}/replies/{name}.json"
+            yield (
+                file,
+                memo.recall(file, (replies, lesson), partial(replies.to_lesson, lesson, taps)),
+            )
         for game in project.games:
-            for question in filter(is_cached, questions_of(games, game.name).values()):
-                name = f"{game.name}.{question.name}"
-                work_out = partial(verdicts, games, game.name, question, language, catalogue)
-                key = digest([engine.encode(), language.encode(), name.encode()])
-                yield f"{language}/replies/referee/{name}.json", remembered(key, work_out)
+            for question in filter(is_cached, questions_of(replies.games, game.name).values()):
+                file = f"{language}/replies/referee/{game.name}.{question.name}.json"
+                yield (
+                    file,
+                    memo.recall(file, replies, partial(replies.to_question, game.name, question)),
+                )
 
 
-def _replies(
-    lesson: Json,
-    solution: Sequence[str],
-    mistakes: Sequence[Sequence[str]],
-    *,
-    games: Registry,
-    language: str,
-    catalogue: Catalogue,
-    engine: str,
-) -> bytes:
-    """`engine` is a digest of all, besides the lesson, that the replies depend on."""
+class _Replies:
+    """In one language. Each file is kept in the user's cache, under all that it depends on."""
 
-    def work_out() -> bytes:
-        exchanges = Explorer(games, lesson, language, catalogue).explore(solution, mistakes)
-        return write_json(packed(exchanges)).encode()
+    def __init__(self, project: Project, language: str) -> None:
+        self.games, self._language = project.additions.games, language
+        self._catalogue = project.texts.catalogue(language)
+        code = [source for _, source in sorted(engine_sources(project.additions.code).items())]
+        self._engine = digest([*code, json.dumps([language, self._catalogue]).encode()])
 
-    return remembered(digest([json.dumps([engine, lesson, solution, mistakes]).encode()]), work_out)
+    def to_scenario(self, scenario: Scenario, solution: Sequence[str]) -> bytes:
+        mistakes = list(_foreseen_mistakes(scenario, self._language))
+        return self.to_lesson(scenario.source(self._language), solution, mistakes)
+
+    def to_lesson(
+        self, lesson: Json, solution: Sequence[str], mistakes: Sequence[Sequence[str]] = ()
+    ) -> bytes:
+        def work_out() -> bytes:
+            explorer = Explorer(self.games, lesson, self._language, self._catalogue)
+            return write_json(packed(explorer.explore(solution, mistakes))).encode()
+
+        return remembered(self._key(lesson, solution, mistakes), work_out)
+
+    def to_question(self, game: str, question: Question) -> bytes:
+        work_out = partial(verdicts, self.games, game, question, self._language, self._catalogue)
+        return remembered(self._key(game, question.name), work_out)
+
+    def _key(self, *facts: object) -> str:
+        return digest([json.dumps([self._engine, *facts]).encode()])
 
 
 def _foreseen_mistakes(scenario: Scenario, language: str) -> Iterator[list[str]]:

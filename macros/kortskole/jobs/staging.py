@@ -8,7 +8,7 @@ from tempfile import gettempdir
 
 from kortskole.jobs import disk
 from kortskole.jobs.scratch import Scratch, abandoned, locked, sweep
-from kortskole.site.writing.updating import is_owners, update
+from kortskole.jobs.updating import is_owners, update
 
 _PREFIX = ".site-draft-"
 _OLD = "old-"

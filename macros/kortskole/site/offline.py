@@ -5,7 +5,7 @@ import mimetypes
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from hashlib import sha256
 from pathlib import Path
 
@@ -22,7 +22,6 @@ _FELT = "#14523a"
 _NEVER_LOADED = re.compile(r".*\.map|sitemap\.xml.*|manual/.*|assets/preview\.png")
 _FOR_THE_HOST = re.compile(r"(.*/)?[._].*|404\.html|CNAME|web\.config|vercel\.json|netlify\.toml")
 """A host may keep these to itself, and one missing file would stop the whole copy."""
-_STEMMERS = "assets/javascripts/lunr/"
 
 
 def write_app_manifests(site: Path, project: Project, name: str) -> None:
@@ -54,10 +53,11 @@ def write_app_manifests(site: Path, project: Project, name: str) -> None:
         (site / home / "manifest.json").write_text(json.dumps(manifest), "utf-8")
 
 
-def write_release(site: Path, project: Project) -> None:
+def write_release(site: Path, project: Project, unused: Collection[str] = ()) -> None:
     """List the finished site for the service worker: the `Release` type in its `host.js`.
 
-    Without this the pages register no worker, and one that is left from before removes itself.
+    `unused` are files that no page loads. Without a list the pages register no worker, and one that
+    is left from before removes itself.
     """
     for language in project.languages:
         home = project.home(language)
@@ -66,7 +66,7 @@ def write_release(site: Path, project: Project) -> None:
         )
         (site / home / "offline.html").write_text(page, "utf-8")
     digests, sizes = {}, {}
-    for name in _kept_files(site):
+    for name in _kept_files(site, unused):
         contents = _unstamped(site / name)
         digests[name], sizes[name] = _digest(contents), len(zlib.compress(contents, level=3))
     release = _digest(json.dumps(digests).encode())
@@ -106,25 +106,13 @@ def _unstamped(file: Path) -> bytes:
     return _SIZE.sub(b"", _STAMP.sub(b"", contents, 1), 1) if file.suffix == ".html" else contents
 
 
-def _kept_files(site: Path) -> Iterator[str]:
-    stemmers = _stemmers(site)
+def _kept_files(site: Path, unused: Collection[str]) -> Iterator[str]:
     for file in sorted(site.rglob("*")):
         name = file.relative_to(site).as_posix()
-        unused = name.startswith(_STEMMERS) and name not in stemmers
         is_streamed = (mimetypes.guess_type(name)[0] or "").startswith(("audio/", "video/"))
         is_listed = _NEVER_LOADED.fullmatch(name) or _FOR_THE_HOST.fullmatch(name)
-        if file.is_file() and not (
-            unused or is_streamed or is_listed or name in (RELEASE, _WORKER)
-        ):
+        if file.is_file() and not (is_streamed or is_listed or name in (RELEASE, _WORKER, *unused)):
             yield name
-
-
-def _stemmers(site: Path) -> set[str]:
-    """The theme ships one for every language, and its search loads those of the index."""
-    index = site / "search" / "search_index.json"
-    languages = json.loads(index.read_bytes())["config"]["lang"] if index.is_file() else []
-    names = ("stemmer.support", "multi", *languages)
-    return {f"{_STEMMERS}min/lunr.{name}.min.js" for name in names}
 
 
 def _language_of(name: str, project: Project) -> str | None:

@@ -3,13 +3,16 @@
 import json
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from urllib.parse import unquote
 
 from kortskole.checks.published import SCENARIO
 from kortskole.project.model import Project
 from kortskole.project.pages.names import QUESTIONS
 from kortskole.site.rendering import TEMPLATES
+
+TITLES = "assets/pages.json"
 
 
 def link_settings(project: Project, language: str, moved: Mapping[str, str]) -> dict[str, object]:
@@ -26,8 +29,8 @@ def link_settings(project: Project, language: str, moved: Mapping[str, str]) -> 
     }
 
 
-def write_redirects(site: Path, project: Project, moved: Mapping[str, str]) -> None:
-    """A small page at each address whose page has moved."""
+def redirect_pages(project: Project, moved: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """A small page at each address whose page has moved, by its path in the site."""
     template = TEMPLATES.get_template("redirect.html")
     for old in (address for address in moved if address.endswith("/")):
         anchors = {
@@ -36,21 +39,19 @@ def write_redirects(site: Path, project: Project, moved: Mapping[str, str]) -> N
             if address.startswith(f"{old}#")
         }
         for language in project.languages:
-            file = site / project.home(language) / old[1:] / "index.html"
-            file.parent.mkdir(parents=True, exist_ok=True)
             html = template.render(
                 language=language,
                 texts=project.texts.for_pages(language),
                 target=_relative(moved[old], old),
                 anchors=anchors,
             )
-            file.write_text(html, "utf-8")
+            yield f"{project.home(language)}{unquote(old[1:])}index.html", html
 
 
 def write_titles(site: Path, titles: Mapping[str, str]) -> None:
     """Each page's title by its address, from which the 404 page picks the nearest."""
     text = json.dumps(titles, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-    (site / "assets" / "pages.json").write_text(text, "utf-8")
+    (site / TITLES).write_text(text, "utf-8")
 
 
 def _task_id(address: str) -> str | None:

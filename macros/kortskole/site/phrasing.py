@@ -1,0 +1,28 @@
+"""Putting names into the words round the pages."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from kortskole.project.texts.catalogues import Texts
+
+
+def joined(names: Iterable[str], word: str) -> str:
+    """As in "Stress, Spit or Vändtia"."""
+    *others, last = [*names] or [""]
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def as_text(text: str) -> str:
+    """Spelt so that neither HTML, Markdown nor Jinja finds anything of its own in it."""
+    return "".join(f"&#{ord(mark)};" if mark in '&<>"\\`*_{}[]#|' else mark for mark in text)
+
+
+def as_title(text: str) -> Markup:
+    """The theme takes a title as HTML, and the macros plugin as Jinja."""
+    return Markup(str(escape(text)).replace("{", "&#123;"))
+
+
+def description(texts: Texts, language: str, games: Iterable[str]) -> str:
+    names = (texts.game_name(language, game) for game in games)
+    return texts.say(language, "description", games=joined(names, texts.say(language, "and")))

@@ -1,1 +1,0 @@
-"""The pages, and what is added to the site once they are written."""
