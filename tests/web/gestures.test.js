@@ -4,9 +4,9 @@ import {
   affordances,
   carriesOf,
   carrying,
-  filled,
   isSame,
   keyOf,
+  spelt,
   tapAt,
   toggled,
 } from "../../macros/kortskole/web/table/gestures.js";
@@ -140,7 +140,7 @@ test("cards that are picked for a button need not be alike", () => {
 });
 
 test("an action is filled in with the cards in the order of their picking, or with none", () => {
-  assert.equal(filled("check {cards}", touches(ASKING, "hand KS", "hand 6C")), "check KS 6C");
-  assert.equal(filled("check {cards}", []), "check");
-  assert.equal(filled("pickup", touches(ASKING, "hand KS")), "pickup");
+  assert.equal(spelt("check {cards}", touches(ASKING, "hand KS", "hand 6C")), "check KS 6C");
+  assert.equal(spelt("check {cards}", []), "check");
+  assert.equal(spelt("pickup", touches(ASKING, "hand KS")), "pickup");
 });

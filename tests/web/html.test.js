@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  escaped,
-  filled,
-  icon,
-  shortened,
-  tag,
-  withCardNames,
-  withCards,
-} from "../../macros/kortskole/web/html.js";
+import { escaped, icon, tag, withCardNames, withCards } from "../../macros/kortskole/web/html.js";
 import { elements, isInjected, MARKUP, words } from "./markup.js";
 
 const NAMES = { "7S": "seven of spades", "10H": "ten of hearts", QD: "queen", AC: "ace" };
@@ -27,16 +19,6 @@ test("an attribute is left out if it is false or missing, but not if it is empty
   assert.equal(tag("p", { a: false, b: null, c: undefined, d: "", e: 0 }), '<p d="" e="0"></p>');
 });
 
-test("a text is shortened only if it is too long", () => {
-  assert.equal(shortened("abc", 3), "abc");
-  assert.equal(shortened("abcd", 3), "abc…");
-});
-
-test("an emoji counts as one character, and is never cut in half", () => {
-  assert.equal(shortened("ab😀", 3), "ab😀");
-  assert.equal(shortened("ab😀😀", 3), "ab😀…");
-});
-
 test("each card in a text gets its suit and its spoken name", () => {
   const html = withCards("Put 10♥, Q♦ or A♣ on 7♠.", NAMES);
   assert.deepEqual(
@@ -53,11 +35,6 @@ test("a suit or a rank alone is no card, and the text around a card stays text",
 
 test("cards become words for reading aloud", () => {
   assert.equal(withCardNames("10♥ & 7♠.", NAMES), "ten of hearts & seven of spades.");
-});
-
-test("placeholders are filled in once, as typed, and an unknown one is left", () => {
-  assert.equal(filled("{done} of {all}, {done}", { done: 0, all: 3 }), "0 of 3, 0");
-  assert.equal(filled("{a} {b} {c}", { a: "{b}", b: "$&" }), "{b} $& {c}");
 });
 
 test("an icon is hidden from screen readers", () => {

@@ -10,16 +10,6 @@ export function escaped(text) {
 }
 
 /**
- * The start of a long text. It counts characters, so that no emoji is cut in half.
- * @param {string} text
- * @param {number} most
- */
-export function shortened(text, most) {
-  const characters = [...text];
-  return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
-}
-
-/**
  * An element. An attribute that is false, null or undefined is left out.
  * @param {string} name
  * @param {Record<string, string | number | false | null | undefined>} attributes
@@ -57,15 +47,6 @@ export function withCardNames(text, names) {
 /** @param {string} symbol */
 function suitOf(symbol) {
   return "SHDC"["♠♥♦♣".indexOf(symbol)];
-}
-
-/**
- * A text with its `{placeholders}` filled in.
- * @param {string} text
- * @param {Record<string, string | number>} facts
- */
-export function filled(text, facts) {
-  return text.replace(/\{(\w+)\}/g, (whole, name) => `${facts[name] ?? whole}`);
 }
 
 /** @param {string} name a symbol in the theme's `icons.svg` */

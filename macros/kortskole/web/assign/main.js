@@ -11,6 +11,7 @@ import { qrSvg } from "../sharing/qr.js";
 import { query, setQueries, withQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
+import { filled } from "../text.js";
 
 /** @param {HTMLElement} root */
 export function start(root) {
@@ -68,9 +69,7 @@ class AssignForm {
     }
     const minutes = Math.max(5, 5 * Math.round((ids.length * Number(root.dataset.minutes)) / 5));
     const summary = [texts.kit_none_ticked, texts.kit_one_ticked][ids.length] ?? texts.kit_ticked;
-    one(root, "[data-summary]").textContent = summary
-      .replace("{count}", `${ids.length}`)
-      .replace("{minutes}", `${minutes}`);
+    one(root, "[data-summary]").textContent = filled(summary, { count: ids.length, minutes });
     root.toggleAttribute("data-empty", ids.length === 0);
     one(root, "[data-copied]").textContent = "";
     showConditionals(

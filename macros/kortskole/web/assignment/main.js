@@ -12,6 +12,7 @@ import { noteSlip } from "../site/learning.js";
 import { markSolved } from "../site/progress.js";
 import { texts } from "../site/settings.js";
 import { offerSpeech } from "../site/speech.js";
+import { filled } from "../text.js";
 import { AssignmentRecord } from "./record.js";
 import { showResult } from "./result.js";
 
@@ -135,9 +136,8 @@ class Assignment {
       }),
     );
     one(this.#root, ".ks-dots").innerHTML = dots.join("");
-    one(this.#root, "[data-place]").textContent = texts.kit_place
-      .replace("{number}", `${this.#tasks.indexOf(task) + 1}`)
-      .replace("{total}", `${this.#tasks.length}`);
+    const place = { number: this.#tasks.indexOf(task) + 1, total: this.#tasks.length };
+    one(this.#root, "[data-place]").textContent = filled(texts.kit_place, place);
     const isSolved = this.#record.of(task.id).status === "solved";
     one(this.#root, "[data-skip]").textContent = isSolved ? texts.next : texts.kit_skip;
   }

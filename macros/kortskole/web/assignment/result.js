@@ -3,6 +3,7 @@
 import { one } from "../dom.js";
 import { escaped, icon, tag, withCards } from "../html.js";
 import { settings, texts } from "../site/settings.js";
+import { filled } from "../text.js";
 
 /** @import { Task } from "../classroom/tasks.js" */
 /** @import { AssignmentRecord, Mark } from "./record.js" */
@@ -29,7 +30,7 @@ export function showResult(card, tasks, record) {
  */
 function row(task, { status, hints }) {
   const isSolved = status === "solved";
-  const used = hints === 1 ? texts.kit_one_hint : texts.kit_hints.replace("{count}", `${hints}`);
+  const used = hints === 1 ? texts.kit_one_hint : filled(texts.kit_hints, { count: hints });
   const notes = [isSolved ? texts.kit_solved : texts.kit_skipped, ...(hints > 0 ? [used] : [])];
   const words =
     withCards(task.text, settings.cardNames) + tag("small", {}, escaped(notes.join(" · ")));

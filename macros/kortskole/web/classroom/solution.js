@@ -1,7 +1,7 @@
 // The engine's own way through a scenario, under the house rules of the scene that it is given.
 
 import { call } from "../engine/client.js";
-import { carrying, filled, tapAt } from "../table/gestures.js";
+import { carrying, spelt, tapAt } from "../table/gestures.js";
 
 /** @import { Pointer, Rung, Scene, Spot, View } from "../types.js" */
 
@@ -35,6 +35,6 @@ function actionAt(view, { sources, target, button }) {
     card: view.zones.find(({ id }) => id === zone)?.cards.find((card) => card.index === index),
   });
   const cards = sources.map(touch);
-  if (button) return filled(button, cards);
+  if (button) return spelt(button, cards);
   return (target ? carrying(view, cards, touch(target), true) : tapAt(view, cards[0]))?.action;
 }

@@ -2,8 +2,9 @@
 
 import { one } from "../dom.js";
 import * as engine from "../engine/client.js";
-import { escaped, shortened, withCards } from "../html.js";
+import { escaped, withCards } from "../html.js";
 import { settings, texts } from "../site/settings.js";
+import { shortened } from "../text.js";
 import { showConditionals } from "./conditionals.js";
 import { fetchScenario } from "./tasks.js";
 

@@ -1,11 +1,12 @@
 // What Learn and Practice share: a slim bar, a map, and one screen at a time.
 
 import { all, closest, fromHtml, one } from "../dom.js";
-import { escaped, filled, icon, tag, withCards } from "../html.js";
+import { escaped, icon, tag, withCards } from "../html.js";
 import { mount } from "../lesson/mount.js";
 import { floatNotices, showNotice } from "../sharing/notices.js";
 import { settings, siteUrl, texts } from "../site/settings.js";
 import { offerSpeech } from "../site/speech.js";
+import { filled } from "../text.js";
 
 /** @import { Opening, Watcher } from "../lesson/scenario.js" */
 

@@ -1,9 +1,9 @@
 // What the address says of a game: its deal, its seats and its house rules.
 
-import { shortened } from "../html.js";
 import { query, setQueries, withQueries } from "../site/address.js";
 import { chosenRules, useOwnRules, writtenFor } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
+import { filled, shortened } from "../text.js";
 
 /** @import { Round } from "./round.js" */
 /** @import { SetupForm } from "./setup.js" */
@@ -40,9 +40,9 @@ export class Link {
   /** @param {Setup} [setup] the saved game's */
   remarks(setup) {
     const notes = this.#ignored.map((each) =>
-      texts.game_ignored.replace("{query}", () => shortened(each, 60)),
+      filled(texts.game_ignored, { query: shortened(each, 60) }),
     );
-    if (this.#seed !== null) notes.push(texts.game_linked.replace("{seed}", `${this.#seed}`));
+    if (this.#seed !== null) notes.push(filled(texts.game_linked, { seed: this.#seed }));
     if (setup && hasOtherRules(setup)) notes.push(texts.game_other_rules);
     return notes.join(" ");
   }

@@ -1,13 +1,14 @@
 // A round on the page: people move when they like, and the computer when its clock says.
 
 import { all, fromHtml, one } from "../dom.js";
-import { filled, withCards } from "../html.js";
+import { withCards } from "../html.js";
 import { isMistake } from "../lesson/attempt.js";
 import { noteSlip } from "../site/learning.js";
 import { settings, texts } from "../site/settings.js";
 import { celebrate } from "../table/confetti.js";
 import { renderTable } from "../table/render.js";
 import { Table } from "../table/table.js";
+import { filled } from "../text.js";
 import { Clock } from "./clock.js";
 import { Coach } from "./coach.js";
 import { Log } from "./log.js";

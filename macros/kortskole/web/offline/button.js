@@ -1,8 +1,8 @@
 // "Save for offline use", in the footer: the size, the progress and how it went.
 
 import { one } from "../dom.js";
-import { filled } from "../html.js";
 import { settings, texts } from "../site/settings.js";
+import { filled } from "../text.js";
 
 /** The browser may end a service worker in the middle of its job, and tells nobody. */
 const SILENCE = 90_000;

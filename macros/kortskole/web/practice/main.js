@@ -3,12 +3,13 @@
 import { Frame } from "../course/frame.js";
 import * as engine from "../engine/client.js";
 import { newSeed } from "../game/setup.js";
-import { escaped, filled, shortened, tag } from "../html.js";
+import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries, withQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
 import { siteUrl, texts } from "../site/settings.js";
+import { filled, shortened } from "../text.js";
 import { howManyKnown, meters } from "./meters.js";
 import { PracticeRound } from "./round.js";
 import { stockOf, taskFor } from "./tasks.js";

@@ -1,10 +1,11 @@
 // How well each rule is known, as a list whose lines lead to practice on that rule.
 
-import { escaped, filled, tag } from "../html.js";
+import { escaped, tag } from "../html.js";
 import { withQueries } from "../site/address.js";
 import { learnt } from "../site/learning.js";
 import { doneMark } from "../site/progress.js";
 import { texts } from "../site/settings.js";
+import { filled } from "../text.js";
 import { isKnown, KNOWN, NEW } from "./memory.js";
 
 /** @typedef {{id: string, title: string, isMain: boolean}} Rule */

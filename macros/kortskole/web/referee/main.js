@@ -3,12 +3,13 @@
 import { all, closest, one } from "../dom.js";
 import { fetchReplies, verdictsOf } from "../engine/cached.js";
 import * as engine from "../engine/client.js";
-import { escaped, shortened, tag } from "../html.js";
+import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries } from "../site/address.js";
 import { chosenRules, houseRules } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
+import { filled, shortened } from "../text.js";
 import { Form } from "./form.js";
 import { showForm } from "./pickers.js";
 import { showNote, showVerdict } from "./verdict.js";
@@ -61,7 +62,7 @@ class Referee {
     const parts = ignored
       .map(([name, value]) => `${name}=${shortened(value, LONGEST_QUOTE)}`)
       .join(", ");
-    this.#show(parts && texts.referee_ignored.replace("{parts}", () => parts));
+    this.#show(parts && filled(texts.referee_ignored, { parts }));
   }
 
   /** @param {HTMLElement | null} button */

@@ -2,10 +2,11 @@
 // It runs before anything else reads the address, so the rest of the page sees a clean one.
 
 import { all, one } from "../dom.js";
-import { escaped, shortened, tag } from "../html.js";
+import { escaped, tag } from "../html.js";
 import { isThisPage, query, setQueries } from "../site/address.js";
 import { unknownRules, withoutUnknownRules } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
+import { filled, shortened } from "../text.js";
 import { showNotice } from "./notices.js";
 import { movedAnchor, presentId, scenarioPages } from "./places.js";
 import { isTracker, untangled } from "./trackers.js";
@@ -168,8 +169,7 @@ function replaceAddress(url) {
  * @param {string} value from the address
  */
 function remark(text, value) {
-  const quote = shortened(value, LONGEST_QUOTE);
-  remarks.add(text.replace("{value}", () => quote));
+  remarks.add(filled(text, { value: shortened(value, LONGEST_QUOTE) }));
 }
 
 /** @param {string} text which may end in the middle of an escape */

@@ -7,6 +7,7 @@ import { tag, withCards } from "../html.js";
 import { chosenRules } from "../site/house-rules.js";
 import { settings, texts } from "../site/settings.js";
 import { renderTable } from "../table/render.js";
+import { filled } from "../text.js";
 
 /** @import { Reply, Scene } from "../types.js" */
 
@@ -73,7 +74,7 @@ async function workOut(lesson, rules) {
     const action = lines.length < MOST_MOVES && (await nextAction(lesson, scene));
     if (!action) return { opening, lines: [texts.kit_no_solution] };
     const choice = scene.choices[Number(action.split(" ")[1]) - 1];
-    if (choice) lines.push(texts.kit_answer_is.replace("{choice}", choice));
+    if (choice) lines.push(filled(texts.kit_answer_is, { choice }));
     /** @type {Reply} */
     const reply = await call({ lesson, call: "act", state: scene.state, action });
     lines.push(`${reply.answer.earlier} ${reply.answer.text}`.trim());

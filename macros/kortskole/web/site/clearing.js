@@ -1,7 +1,7 @@
 // "Clear my progress", for this game or for all.
 
 import { closest } from "../dom.js";
-import { filled } from "../html.js";
+import { filled } from "../text.js";
 import { firstGameName, forgetLearning } from "./learning.js";
 import { forgetSolved, scenariosOf } from "./progress.js";
 import { ask } from "./question.js";

@@ -1,8 +1,9 @@
 // The scenarios that the reader has solved, and their ticks and stars in menus and lists.
 
 import { all, fromHtml } from "../dom.js";
-import { escaped, filled, icon, tag } from "../html.js";
+import { escaped, icon, tag } from "../html.js";
 import { inThisLanguage } from "../sharing/link.js";
+import { filled } from "../text.js";
 import { pageOf } from "./address.js";
 import { learnt, note } from "./learning.js";
 import { settings, siteUrl, texts } from "./settings.js";

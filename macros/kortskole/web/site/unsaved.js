@@ -1,8 +1,9 @@
 // Saying at once that something is not being saved, and why.
 
 import { closest, fromHtml } from "../dom.js";
-import { escaped, filled, tag } from "../html.js";
+import { escaped, tag } from "../html.js";
 import { symbol } from "../sharing/icons.js";
+import { filled } from "../text.js";
 import { texts } from "./settings.js";
 import { stores } from "./store.js";
 

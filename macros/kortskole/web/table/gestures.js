@@ -1,5 +1,7 @@
 // What a touch means. The view lists the gestures, so nothing here knows a game.
 
+import { filled } from "../text.js";
+
 /** @import { Card, Carry, Tap, View, Zone } from "../types.js" */
 
 /**
@@ -72,10 +74,10 @@ export function carrying(view, cards, target, dragged) {
   const carry = carriesOf(view, cards, dragged).find((each) => each.target === target.zone);
   if (!carry) return;
   if (!carry.action.includes("{onto}")) {
-    return { action: filled(carry.action, cards), cards, target: { zone: target.zone } };
+    return { action: spelt(carry.action, cards), cards, target: { zone: target.zone } };
   }
   const onto = target.card?.code;
-  if (onto) return { action: filled(carry.action, cards).replace("{onto}", onto), cards, target };
+  if (onto) return { action: spelt(carry.action, cards, onto), cards, target };
 }
 
 /**
@@ -112,11 +114,13 @@ export function toggled(view, picked, touch) {
 }
 
 /**
+ * A gesture's action with its cards named, as the engine reads it.
  * @param {string} action
  * @param {Touch[]} cards
+ * @param {string} [onto] the code of the card that they are put on
  */
-export function filled(action, cards) {
-  return action.replace("{cards}", cards.map(({ card }) => card?.code).join(" ")).trim();
+export function spelt(action, cards, onto) {
+  return filled(action, { cards: cards.map(({ card }) => card?.code).join(" "), onto }).trim();
 }
 
 /**

@@ -1,6 +1,6 @@
 // What a tap does, whether a finger, a mouse, a key or a screen reader made it.
 
-import { affordances, carrying, filled, tapAt, toggled } from "./gestures.js";
+import { affordances, carrying, spelt, tapAt, toggled } from "./gestures.js";
 
 /** @import { Intent, Touch } from "./gestures.js" */
 /** @import { Surface } from "./surface.js" */
@@ -22,7 +22,7 @@ const GRACE = 500;
 export function tap(surface, listener, what) {
   if (!listener.isOpen()) return;
   if (typeof what === "object") return tapPlace(surface, listener, what);
-  if (what) listener.intend({ action: filled(what, surface.picked) });
+  if (what) listener.intend({ action: spelt(what, surface.picked) });
   // Cards that are picked for a button stay picked, so that a near miss is quick to mend.
   // With two people at the table, one must not put down the other's card.
   if (surface.view.picks.length === 0 && !surface.view.farButtonBox) surface.pick([]);
