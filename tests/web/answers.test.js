@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { renderAnswer as render } from "../../macros/kortskole/web/table/answer.js";
 import { elements, isInjected, MARKUP, withClass, words } from "./markup.js";
-import { fresh, SITE, StandIn, texts } from "./page.js";
+import { fresh, StandIn, texts } from "./page.js";
 
-Object.assign(texts, { why: "Why?", read_rule: "Read the rule" });
-const { renderAnswer } = await fresh("table/answer.js");
+Object.assign(texts, { read_rule: "Read the rule" });
 const { showNote, showVerdict } = await fresh("referee/verdict.js");
 
+const options = {
+  cardNames: { "9H": "nine of hearts" },
+  texts: { why: "Why?", readRule: "Read the rule" },
+  ruleUrl: (rule) => `rules/#${rule}`,
+};
+const renderAnswer = (answer) => render(answer, options);
 const rule = "speed.one-rank";
 const ranks = {
   name: "A six fits",
@@ -28,7 +34,7 @@ test("a refusal has its reason, a link to the rule, what would fit and one house
   const html = renderAnswer({ kind: "refused", text: "Not 9♥", rule, ranks, houseRules });
   assert.deepEqual(words(html), ["Not", "9♥", "Why?", "6", "7", "One way"]);
   const [link] = withClass(html, "ks-why");
-  assert.equal(link.href, `${SITE}speed/#one-rank`);
+  assert.equal(link.href, "rules/#speed.one-rank");
   assert.deepEqual(JSON.parse(link["data-allowed"]), ["One way", "Another"]);
   assert.match(html, /"ks-fits">6<\/span><span>7</);
   assert.equal(withClass(html, "ks-ranks")[0]["aria-label"], "A six fits");

@@ -12,9 +12,9 @@ import { offerToGoOn } from "./site/go-on.js";
 import { startHouseRules } from "./site/house-rules.js";
 import { startLanguageSwitch } from "./site/language.js";
 import { startProgress } from "./site/progress.js";
+import { holdBackShortcuts } from "./site/shortcuts.js";
 import { offerSpeechUnderTables, startSpeech } from "./site/speech.js";
 import { tellOfUnsaved } from "./site/unsaved.js";
-import { holdBackShortcuts } from "./table/keys.js";
 
 const { dataset } = document.documentElement;
 // Safari could read these modules before it had all that they call, of which this came last.

@@ -1,13 +1,11 @@
 // A round on the page: people move when they like, and the computer when its clock says.
 
-import { all, fromHtml, one } from "../dom.js";
+import { all, one } from "../dom.js";
 import { withCards } from "../html.js";
 import { isMistake } from "../lesson/attempt.js";
+import { pageTable } from "../lesson/page-table.js";
 import { noteSlip } from "../site/learning.js";
 import { settings, texts } from "../site/settings.js";
-import { celebrate } from "../table/confetti.js";
-import { renderTable } from "../table/render.js";
-import { Table } from "../table/table.js";
 import { filled } from "../text.js";
 import { Clock } from "./clock.js";
 import { Coach } from "./coach.js";
@@ -54,9 +52,9 @@ export class Match {
     const { view, answer, countdown, over } = round.now;
     const { people, first } = round.saved.setup;
     root.dataset.people = `${people}`;
-    one(root, ".ks-felt").prepend(fromHtml(renderTable(view, settings.cardNames)));
     this.#clock = new Clock(one(root, ".ks-curtain"), round.saved.pace);
-    this.#table = new Table(root, view, {
+    this.#table = pageTable(root, {
+      view,
       isOpen: () => !round.now.over && !this.#clock.isStopped,
       act: (intent) => this.#move(intent),
     });
@@ -171,7 +169,7 @@ export class Match {
     await this.#table.showReply({ ...turn, answer: answer && { ...answer, before } }, intent);
     this.#carryOn(this.#coach.follow(turn, Boolean(intent)));
     if (!turn.over || turn.moves.length === 0 || this.isClosed) return;
-    if (turn.cheer) celebrate(this.#table.surface.felt);
+    if (turn.cheer) this.#table.celebrate();
     one(this.root, ".ks-next").focus({ preventScroll: true });
   }
 

@@ -3,8 +3,6 @@
 import { one } from "../dom.js";
 import { call } from "../engine/client.js";
 import { Scenario } from "../lesson/scenario.js";
-import { settings } from "../site/settings.js";
-import { renderTable } from "../table/render.js";
 
 /** @import { Round } from "./round.js" */
 
@@ -16,7 +14,6 @@ import { renderTable } from "../table/render.js";
 export async function review(root, round) {
   const { lesson } = await round.record();
   const scene = await call({ call: "open", lesson, rules: {} });
-  one(root, ".ks-felt").innerHTML = renderTable(scene.view, settings.cardNames);
   one(root, ".ks-task-text").textContent = scene.task;
   return new Scenario(root, {}, { game: round.saved.setup.game, scene, lesson });
 }

@@ -1,7 +1,7 @@
 // Learn: the aim, a few tasks, the first game, and what the game did not bring up.
 
 import { Frame } from "../course/frame.js";
-import { all, one } from "../dom.js";
+import { all, mayAnimate, one } from "../dom.js";
 import { fetchReplies } from "../engine/cached.js";
 import * as engine from "../engine/client.js";
 import { instructions } from "../lesson/panel.js";
@@ -260,7 +260,7 @@ class LearnPage {
       picture: stars.length > 0 ? picture : "",
       actions: /** @type {Action[]} */ (ways.filter(Boolean)).slice(0, 2),
     });
-    if (isFinished) celebrate(one(screen, ".ks-screen-picture"));
+    if (isFinished && mayAnimate()) celebrate(one(screen, ".ks-screen-picture"));
   }
 
   /**

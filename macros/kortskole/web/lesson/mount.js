@@ -3,7 +3,6 @@
 import { one } from "../dom.js";
 import { withCards } from "../html.js";
 import { settings } from "../site/settings.js";
-import { renderTable } from "../table/render.js";
 import { Scenario } from "./scenario.js";
 
 /** @import { Opening, Watcher } from "./scenario.js" */
@@ -15,8 +14,6 @@ import { Scenario } from "./scenario.js";
  * @param {Watcher} [watcher]
  */
 export function mount(root, opening, watcher) {
-  const { view, task } = opening.scene;
-  one(root, ".ks-felt").innerHTML = renderTable(view, settings.cardNames);
-  one(root, ".ks-task-text").innerHTML = withCards(task, settings.cardNames);
+  one(root, ".ks-task-text").innerHTML = withCards(opening.scene.task, settings.cardNames);
   return new Scenario(root, watcher, opening);
 }

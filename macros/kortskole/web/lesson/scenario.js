@@ -3,12 +3,11 @@
 import { one } from "../dom.js";
 import { fetchWhenNear } from "../engine/cached.js";
 import { texts } from "../site/settings.js";
-import { celebrate } from "../table/confetti.js";
 import { actOut, showAsked } from "../table/finger.js";
 import { morph } from "../table/motion.js";
-import { Table } from "../table/table.js";
 import { Attempt, isMistake } from "./attempt.js";
 import { Autoplay } from "./autoplay.js";
+import { pageTable } from "./page-table.js";
 import { instructions, Panel } from "./panel.js";
 
 /** @import { Pointer, Scene } from "../types.js" */
@@ -56,7 +55,8 @@ export class Scenario {
     this.#opening = opening;
     this.#attempt = new Attempt(lesson ?? root.id, game, scene, rules);
     if (!lesson) fetchWhenNear(root);
-    this.#table = new Table(root, scene.view, {
+    this.#table = pageTable(root, {
+      view: scene.view,
       isOpen: () => !this.#scene.solved,
       act: (intent) => this.#act(intent),
     });
@@ -155,7 +155,7 @@ export class Scenario {
   }
 
   #celebrate() {
-    celebrate(this.#table.surface.felt);
+    this.#table.celebrate();
     // One more press of the key that steps forward must not lead away from the ending.
     if (this.#scene.step) return;
     // The reader may have moved on to another part of the page.

@@ -3,10 +3,10 @@
 import { nextAction } from "../classroom/solution.js";
 import { one } from "../dom.js";
 import { Attempt } from "../lesson/attempt.js";
+import { pageTable } from "../lesson/page-table.js";
 import { Panel } from "../lesson/panel.js";
 import { texts } from "../site/settings.js";
 import { morph } from "../table/motion.js";
-import { Table } from "../table/table.js";
 
 /** @import { Answer, Scene } from "../types.js" */
 /** @import { Intent } from "../table/gestures.js" */
@@ -33,7 +33,8 @@ export class Presentation {
     this.#id = root.id;
     this.#onScene = onScene;
     this.#attempt = new Attempt(root.id, game, scene);
-    this.#table = new Table(root, scene.view, {
+    this.#table = pageTable(root, {
+      view: scene.view,
       isOpen: () => !this.#scene.solved,
       act: (intent) => this.#act(intent),
     });

@@ -1,18 +1,23 @@
 // The answer under the table.
 
-import { mayAnimate, one } from "../dom.js";
+import { one } from "../dom.js";
 import { escaped, icon, tag, withCards } from "../html.js";
-import { settings, siteUrl, texts } from "../site/settings.js";
 
 /** @import { Answer } from "../types.js" */
+/** @import { Options } from "./options.js" */
 
 export class AnswerBox {
   #root;
   #status;
+  #options;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Pick<Options, "cardNames" | "texts" | "ruleUrl" | "onAnswer">} options
+   */
+  constructor(root, options) {
     this.#root = root;
+    this.#options = options;
     this.#status = one(root, "[role=status]");
   }
 
@@ -20,9 +25,9 @@ export class AnswerBox {
   say(answer) {
     this.#status.dataset.answer = answer.kind;
     this.#status.toggleAttribute("data-star", Boolean(answer.hasStar));
-    this.#status.innerHTML = renderAnswer(answer);
+    this.#status.innerHTML = renderAnswer(answer, this.#options);
     this.#root.toggleAttribute("data-out-of-reach", answer.kind === "out_of_reach");
-    this.#reveal();
+    this.#options.onAnswer?.();
   }
 
   /** @param {string} text */
@@ -38,32 +43,26 @@ export class AnswerBox {
     this.#status.replaceChildren();
     this.#root.removeAttribute("data-out-of-reach");
     delete this.#status.dataset.answer;
-    one(this.#root, ".ks-invitation").innerHTML = withCards(text, settings.cardNames);
-  }
-
-  /** Scroll just enough for the answer to be seen, if the reader is at this table. */
-  #reveal() {
-    const felt = one(this.#root, ".ks-felt").getBoundingClientRect();
-    const isCutOff = this.#status.getBoundingClientRect().bottom > innerHeight;
-    if (!isCutOff || felt.top > innerHeight * 0.75) return;
-    const behavior = mayAnimate() ? "smooth" : "instant";
-    one(this.#root, ".ks-controls").scrollIntoView({ block: "nearest", behavior });
+    one(this.#root, ".ks-invitation").innerHTML = withCards(text, this.#options.cardNames);
   }
 }
 
-/** @param {Answer} answer */
-export function renderAnswer(answer) {
+/**
+ * @param {Answer} answer
+ * @param {Pick<Options, "cardNames" | "texts" | "ruleUrl">} options
+ */
+export function renderAnswer(answer, { cardNames, texts, ruleUrl }) {
   const { kind, text, earlier, before, rule, ranks, houseRules = [] } = answer;
   const words = [
-    earlier && tag("span", { class: "ks-unseen" }, `${withCards(earlier, settings.cardNames)} `),
+    earlier && tag("span", { class: "ks-unseen" }, `${withCards(earlier, cardNames)} `),
     before &&
       tag(
         "span",
         { class: "ks-before", "aria-hidden": "true" },
-        `${withCards(before, settings.cardNames)} `,
+        `${withCards(before, cardNames)} `,
       ),
-    withCards(text, settings.cardNames),
-    rule && ` ${ruleLink(rule, kind === "hint" ? texts.read_rule : texts.why, houseRules)}`,
+    withCards(text, cardNames),
+    rule && ` ${ruleLink(ruleUrl(rule), kind === "hint" ? texts.readRule : texts.why, houseRules)}`,
   ];
   const parts = [
     tag("p", {}, words.filter(Boolean).join("")),
@@ -76,14 +75,14 @@ export function renderAnswer(answer) {
 }
 
 /**
- * @param {string} rule
+ * @param {string} href
  * @param {string} label
  * @param {NonNullable<Answer["houseRules"]>} houseRules
  */
-function ruleLink(rule, label, houseRules) {
+function ruleLink(href, label, houseRules) {
   const attributes = {
     class: "ks-why",
-    href: siteUrl(settings.rules[rule]).href,
+    href,
     "data-allowed": JSON.stringify(houseRules.map(({ text }) => text)),
   };
   return tag("a", attributes, escaped(label));

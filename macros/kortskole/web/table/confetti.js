@@ -1,13 +1,12 @@
 // A short shower of suits over the felt.
 
-import { all, fromHtml, mayAnimate, one, pause } from "../dom.js";
+import { all, fromHtml, one, pause } from "../dom.js";
 import { tag } from "../html.js";
 
 const PIECES = 28;
 
-/** @param {HTMLElement} felt */
+/** @param {HTMLElement} felt the caller has seen that it may be animated */
 export async function celebrate(felt) {
-  if (!mayAnimate()) return;
   const table = one(felt, ".ks-table");
   // The last move and its answer are work enough for one task.
   await pause(0);

@@ -1,6 +1,6 @@
 // Showing a move: its cards glow, and a finger acts it out.
 
-import { all, fromHtml, mayAnimate } from "../dom.js";
+import { all, fromHtml } from "../dom.js";
 import { icon, tag } from "../html.js";
 import { poseAt } from "./pose.js";
 
@@ -41,7 +41,7 @@ export function actOut(surface, pointer) {
   const finger = fromHtml(tag("span", { class: "ks-finger" }, icon("finger")));
   Object.assign(finger.style, places[0]);
   surface.table.append(finger);
-  if (!mayAnimate()) return;
+  if (!surface.mayAnimate()) return;
   const keyframes = places.flatMap((place) =>
     [1, 0.78, 1].map((scale) => ({ ...place, scale, easing: "ease-in-out" })),
   );

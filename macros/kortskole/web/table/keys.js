@@ -7,17 +7,6 @@ import { closest } from "../dom.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** The theme's keys for its search, and for the next and the previous page. */
-const SHORTCUTS = ["s", "f", "/", "n", "p", ",", "."];
-
-/** A stray key must not take a reader away from the table. The theme listens on the window. */
-export function holdBackShortcuts() {
-  document.addEventListener("keydown", (event) => {
-    const isPlaying = closest(event.target, ".ks-scenario, .ks-game, .ks-dialog");
-    if (isPlaying && SHORTCUTS.includes(event.key)) event.stopPropagation();
-  });
-}
-
 /** @param {Surface} surface */
 export function listenForKeys(surface) {
   surface.felt.addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 // Cards travel and turn over. Each step draws the new table, then animates from the old one.
 
-import { all, mayAnimate, pause } from "../dom.js";
+import { all, pause } from "../dom.js";
 
 /** @import { Frame, Spot, View } from "../types.js" */
 /** @import { Intent } from "./gestures.js" */
@@ -22,7 +22,7 @@ const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
  * @param {() => boolean} hurried whether the reader has already made another move
  */
 export async function playFrames(surface, frames, view, hurried) {
-  for (const [at, frame] of mayAnimate() ? frames.entries() : []) {
+  for (const [at, frame] of surface.mayAnimate() ? frames.entries() : []) {
     const zones = surface.view.zones.map(
       (zone) => frame.zones.find(({ id }) => id === zone.id) ?? zone,
     );
@@ -46,7 +46,7 @@ export async function playFrames(surface, frames, view, hurried) {
  * @param {number} [duration]
  */
 export async function morph(surface, view, flights = [], duration = FLIGHT) {
-  if (!mayAnimate()) return surface.draw(view);
+  if (!surface.mayAnimate()) return surface.draw(view);
   const before = measured(surface);
   const left = flights.filter(({ source }) => !wasAt(before, source, true));
   surface.draw(view);
@@ -81,7 +81,7 @@ export async function morph(surface, view, flights = [], duration = FLIGHT) {
  * @param {Intent} intent
  */
 export async function shake(surface, { cards, target }) {
-  if (!mayAnimate()) return;
+  if (!surface.mayAnimate()) return;
   const place = target ? [surface.card(target) ?? surface.zone(target.zone)] : [];
   const shaken = cards?.map((touch) => surface.card(touch)) ?? place;
   const translate = ["0", "-7px", "6px", "-4px", "3px", "0"];
@@ -197,7 +197,7 @@ async function turnOver(card, former, timing) {
  * @param {DOMRect} table
  */
 function ghostOf({ card, rect }, table) {
-  const ghost = document.createElement("span");
+  const ghost = card.ownerDocument.createElement("span");
   ghost.className = "ks-ghost";
   ghost.append(pictureOf(card).cloneNode(true));
   const box = {

@@ -1,6 +1,6 @@
 // Fingers and mice: tapping, dragging a card, and holding a place to repeat its tap.
 
-import { all, closest, mayAnimate } from "../dom.js";
+import { all, closest } from "../dom.js";
 import { affordances, carriesOf, carrying, isSame, tapAt } from "./gestures.js";
 import { overlap } from "./pose.js";
 import { tap } from "./taps.js";
@@ -175,7 +175,7 @@ class Press {
   #scrollIfSwipe(event) {
     const { top, bottom } = this.#surface.felt.getBoundingClientRect();
     if (event.clientY > top && event.clientY < bottom) return;
-    const behavior = mayAnimate() ? "smooth" : "instant";
+    const behavior = this.#surface.mayAnimate() ? "smooth" : "instant";
     scrollBy({ top: this.#start.clientY - event.clientY, behavior });
   }
 

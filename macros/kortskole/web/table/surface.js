@@ -2,10 +2,11 @@
 
 import { all, closest, fromHtml, one } from "../dom.js";
 import { carriesOf, isSame } from "./gestures.js";
-import { renderParts } from "./render.js";
+import { renderParts, renderTable } from "./render.js";
 
-/** @import { CardNames, Spot, View, Zone } from "../types.js" */
+/** @import { Spot, View, Zone } from "../types.js" */
 /** @import { Intent, Touch } from "./gestures.js" */
+/** @import { Options } from "./options.js" */
 
 const FOCUSABLE = "button:not([tabindex='-1'])";
 /** A share of a pile's height, on each side of its middle. */
@@ -24,21 +25,23 @@ export class Surface {
   #parts;
 
   /**
-   * @param {HTMLElement} felt
-   * @param {View} view the one that the build drew
-   * @param {CardNames} names
+   * @param {HTMLElement} felt if it has a table already, that must be of this view
+   * @param {Pick<Options, "view" | "cardNames" | "mayAnimate">} options
    */
-  constructor(felt, view, names) {
+  constructor(felt, { view, cardNames, mayAnimate }) {
+    if (!felt.querySelector(".ks-table")) felt.prepend(fromHtml(renderTable(view, cardNames)));
     this.felt = felt;
     this.table = one(felt, ".ks-table");
     this.view = view;
-    this.#names = names;
+    this.mayAnimate = mayAnimate;
+    this.#names = cardNames;
     this.#parts = all(this.table, ":scope > *");
   }
 
   /** @param {View} view */
   draw(view) {
-    const focused = this.table.contains(document.activeElement) ? document.activeElement : null;
+    const { activeElement } = this.table.ownerDocument;
+    const focused = this.table.contains(activeElement) ? activeElement : null;
     const touched = this.touchAt(focused);
     const html = renderParts(view, this.#names);
     const before = this.#html ?? renderParts(this.view, this.#names);

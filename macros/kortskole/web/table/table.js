@@ -1,9 +1,8 @@
-// A table to play at, in a lesson or a whole game: it queues moves and shows what came of them.
+// A table to play at: it queues moves and shows what came of them.
 
-import { mayAnimate, one, pause } from "../dom.js";
-import { isReady, Unavailable } from "../engine/client.js";
-import { settings, texts } from "../site/settings.js";
+import { one, pause } from "../dom.js";
 import { AnswerBox } from "./answer.js";
+import { celebrate } from "./confetti.js";
 import { actOut, highlight, stopPointing } from "./finger.js";
 import { listenForKeys } from "./keys.js";
 import { morph, playFrames, shake } from "./motion.js";
@@ -12,16 +11,11 @@ import { Surface } from "./surface.js";
 
 /** @import { Answer, Frame, Rung, View } from "../types.js" */
 /** @import { Intent } from "./gestures.js" */
-
-/**
- * @typedef {object} Owner
- * @property {() => boolean} isOpen whether moves are wanted
- * @property {(intent: Intent) => Promise<unknown>} act called when the move's turn has come
- */
+/** @import { Options } from "./options.js" */
 
 /** As long as a sent card takes to reach its target, in `3-cards.css`. */
 const SENDING = 200;
-/** A move that the build has the reply to is answered sooner than this. */
+/** A move whose reply is at hand is answered sooner than this. */
 const NOTICEABLE = 500;
 
 export class Table {
@@ -29,47 +23,46 @@ export class Table {
   #queue = Promise.resolve();
   #waiting = 0;
   #noteTimer = 0;
-  /** The engine is asked while a sent card travels, and its reply is shown on arrival. @type {unknown} */
+  /** A move is acted on while its card travels, and the reply is shown on arrival. @type {unknown} */
   #arrived;
   /** @type {{ladder: Rung[], rung: number} | undefined} */
   #hints;
   #root;
-  #owner;
+  #options;
 
   /**
-   * @param {HTMLElement} root holds the felt, the answer and a hint button
-   * @param {View} view the one that is drawn already
-   * @param {Owner} owner
+   * The page must have the styles, the deck's sprite and the icons.
+   * @param {HTMLElement} root holds a `.ks-felt`, a `[role=status]` and a `.ks-invitation`
+   * @param {Options} options
    */
-  constructor(root, view, owner) {
+  constructor(root, options) {
     this.#root = root;
-    this.#owner = owner;
-    this.surface = new Surface(one(root, ".ks-felt"), view, settings.cardNames);
-    this.answer = new AnswerBox(root);
+    this.#options = options;
+    this.surface = new Surface(one(root, ".ks-felt"), options);
+    this.answer = new AnswerBox(root, options);
     const listener = {
-      isOpen: owner.isOpen,
+      isOpen: options.isOpen,
       intend: (/** @type {Intent} */ intent) => this.intend(intent),
-      nothingPicked: () => this.answer.note(texts.pick_first),
+      nothingPicked: () => this.answer.note(options.texts.pickFirst),
     };
     listenForPresses(this.surface, listener);
     listenForKeys(this.surface);
-    repeatEarlyTaps(this.surface.felt);
   }
 
   /** @param {Intent} intent */
   intend(intent) {
     const { surface } = this;
     stopPointing(surface);
-    this.#root.dispatchEvent(new Event("kortskole-move", { bubbles: true }));
+    this.#options.onMove?.();
     surface.pending.add(intent);
     surface.markPending();
-    const arrived = intent.cards && mayAnimate() && pause(SENDING);
+    const arrived = intent.cards && surface.mayAnimate() && pause(SENDING);
     this.enqueue(async () => {
       try {
         this.#arrived = arrived;
-        if (!this.#owner.isOpen()) return;
-        this.#sayWhileWaiting(texts.kept);
-        await this.#owner.act(intent);
+        if (!this.#options.isOpen()) return;
+        this.#sayWhileWaiting(this.#options.texts.moveWaits);
+        await this.#options.act(intent);
       } finally {
         clearInterval(this.#noteTimer);
         surface.pending.delete(intent);
@@ -103,7 +96,7 @@ export class Table {
    * @param {() => Promise<Rung[]>} fetchLadder
    */
   async hint(fetchLadder) {
-    this.#sayWhileWaiting(texts.loading);
+    this.#sayWhileWaiting(this.#options.texts.hintWaits);
     try {
       this.#hints ??= { ladder: await fetchLadder(), rung: -1 };
     } finally {
@@ -113,7 +106,7 @@ export class Table {
     this.#hints.rung = Math.min(this.#hints.rung + 1, ladder.length - 1);
     const { text, rule, look, show } = ladder[this.#hints.rung];
     this.answer.say({ kind: "hint", text, rule });
-    this.#labelHintButton(this.#hints.rung < ladder.length - 1 ? texts.more_hint : texts.hint);
+    this.#options.onHints?.(this.#hints.rung < ladder.length - 1);
     if (look) highlight(this.surface, look);
     if (show) actOut(this.surface, show);
   }
@@ -121,7 +114,11 @@ export class Table {
   forgetHints() {
     this.#hints = undefined;
     stopPointing(this.surface);
-    this.#labelHintButton(texts.hint);
+    this.#options.onHints?.(false);
+  }
+
+  celebrate() {
+    if (this.surface.mayAnimate()) celebrate(this.surface.felt);
   }
 
   /**
@@ -133,8 +130,7 @@ export class Table {
     this.#waiting += 1;
     this.#root.toggleAttribute("data-busy", true);
     const done = this.#queue.then(job).catch((error) => {
-      if (!(error instanceof Unavailable)) console.warn(error);
-      this.answer.note(error instanceof Unavailable ? texts.needs_engine : texts.crashed);
+      this.answer.note(this.#options.explain(error));
       return undefined;
     });
     this.#queue = done.then(() => {
@@ -144,26 +140,12 @@ export class Table {
     return done;
   }
 
-  /** @param {string} text for when Python has yet to start, or turns out to need starting again */
+  /** @param {string} text for when the owner is not ready, now or at any time before the reply */
   #sayWhileWaiting(text) {
     this.#noteTimer = window.setInterval(() => {
-      if (isReady()) return;
+      if (this.#options.isReady()) return;
       clearInterval(this.#noteTimer);
       this.answer.note(text);
     }, NOTICEABLE);
   }
-
-  /** @param {string} label */
-  #labelHintButton(label) {
-    one(this.#root, "[data-control=hint] span").textContent = label;
-  }
-}
-
-/** @param {HTMLElement & {earlyTaps?: HTMLElement[] | null}} felt see the theme's `first.js` */
-async function repeatEarlyTaps(felt) {
-  const taps = felt.earlyTaps ?? [];
-  felt.earlyTaps = null;
-  // The table's owner must first have finished making it.
-  await Promise.resolve();
-  for (const element of taps) element.click();
 }
