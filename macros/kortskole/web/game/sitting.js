@@ -1,7 +1,7 @@
 // A saved game at this tab's table: taking it up, dealing over it, and following other tabs.
 
 import { Unreadable } from "../engine/client.js";
-import { ask } from "../site/question.js";
+import { ask } from "../site/confirm.js";
 import { texts } from "../site/settings.js";
 import { unanswered, whichWins } from "./copies.js";
 import { Round } from "./round.js";

@@ -2,9 +2,9 @@
 
 import { closest } from "../dom.js";
 import { filled } from "../text.js";
+import { ask } from "./confirm.js";
 import { firstGameName, forgetLearning } from "./learning.js";
 import { forgetSolved, scenariosOf } from "./progress.js";
-import { ask } from "./question.js";
 import { settings, texts } from "./settings.js";
 import { Store } from "./store.js";
 
