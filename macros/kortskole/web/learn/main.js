@@ -1,10 +1,9 @@
 // Learn: the aim, a few tasks, the first game, and what the game did not bring up.
 
 import { Frame } from "../course/frame.js";
-import { all, one } from "../dom.js";
+import { all, mayAnimate, one } from "../dom.js";
 import { fetchReplies } from "../engine/cached.js";
 import * as engine from "../engine/client.js";
-import { filled, shortened } from "../html.js";
 import { instructions } from "../lesson/panel.js";
 import { openShare } from "../sharing/dialog.js";
 import { showNotice } from "../sharing/notices.js";
@@ -15,6 +14,7 @@ import { learnt, note, noteSlip } from "../site/learning.js";
 import { markSolved, solvedIds } from "../site/progress.js";
 import { siteUrl, texts } from "../site/settings.js";
 import { celebrate } from "../table/confetti.js";
+import { filled, shortened } from "../text.js";
 import { FirstGame } from "./first-game.js";
 import { aimPicture, mapPicture, rulesPicture, starsPicture } from "./pictures.js";
 import { Way } from "./way.js";
@@ -260,7 +260,7 @@ class LearnPage {
       picture: stars.length > 0 ? picture : "",
       actions: /** @type {Action[]} */ (ways.filter(Boolean)).slice(0, 2),
     });
-    if (isFinished) celebrate(one(screen, ".ks-screen-picture"));
+    if (isFinished && mayAnimate()) celebrate(one(screen, ".ks-screen-picture"));
   }
 
   /**
