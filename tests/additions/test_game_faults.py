@@ -7,9 +7,9 @@ import pytest
 from cardrules.core.fields import Field
 from cardrules.core.notation import Move
 from cardrules.core.registry import SHIPPED
-from cardrules.core.wording import Wording
 from kortskole.checks.conformance import watchdog
 from kortskole.files.problems import ProblemsError
+from kortskole.project.additions import read_additions
 from tests.ours import OURS
 
 GAME, WORDS = "games/echo.py", "messages/en/echo.yml"
@@ -159,7 +159,8 @@ def test_chance_that_is_not_the_positions_own(echo):
 def test_a_name_that_cannot_be_had(echo, name, words):
     (echo.root / GAME).rename(echo.root / f"games/{name}.py")
     echo.assert_one_fault(f"games/{name}.py", "", words)
-    assert SHIPPED["spit"].is_race
+    additions, _ = read_additions(echo.root)
+    assert additions.games["spit"] is SHIPPED["spit"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
@@ -203,7 +204,7 @@ def test_every_language_needs_the_games_words(echo):
     faults = echo.faults()
     assert "messages/nb/echo.yml:1: The text “name” is missing. Add it to this file." in faults
     assert len(faults) == len(
-        [key for key in OURS.texts.catalogue("en") if key.startswith("echo.")]
+        [key for key in echo.additions().texts.catalogue("en") if key.startswith("echo.")]
     )
 
 
@@ -258,8 +259,8 @@ def test_a_sentence_may_not_leave_a_gap_for_cards_that_are_not_seen(climb):
 
 
 def test_a_crash_outside_the_check_is_blamed_too(echo):
-    additions.adopt(echo.root)
-    game = SHIPPED["echo"]
+    additions = echo.additions()
+    game = additions.games["echo"]
     no_pile = Field({"players": [{"hand": "2S"}, {"hand": "3S"}]})
     with pytest.raises(ProblemsError) as caught, additions.blaming(lesson="lesson.yml"):
         game.check(game.read_position(no_pile, game.house_rules()), Move(1, "draw"))
@@ -271,14 +272,14 @@ def test_a_crash_outside_the_check_is_blamed_too(echo):
         ProblemsError, match=r"echo\.yml:1: The text “statuses.asleep” is missing"
     )
     with missing, additions.blaming():
-        Wording(OURS.texts.catalogue("en"), "echo").say("statuses.asleep")
+        additions.texts.wording("en", "echo").say("statuses.asleep")
 
 
 def test_a_game_with_no_catalogue_yet_is_told_where_one_belongs(echo):
     (echo.root / WORDS).unlink()
-    additions.adopt(echo.root)
+    additions = echo.additions()
     with pytest.raises(ProblemsError, match=f"{WORDS}:1: The text “name”"), additions.blaming():
-        Wording(OURS.texts.catalogue("en"), "echo").say("name")
+        additions.texts.wording("en", "echo").say("name")
 
 
 def test_no_two_shared_files_word_one_code():
@@ -289,6 +290,6 @@ def test_no_two_shared_files_word_one_code():
 
 
 def test_a_fault_of_our_own_is_not_laid_to_the_project(echo):
-    additions.adopt(echo.root)
+    additions = echo.additions()
     with pytest.raises(ZeroDivisionError), additions.blaming():
         print(1 / 0)

@@ -31,10 +31,10 @@ def test_the_public_names_are_these_and_the_manual_lists_them():
 
 @pytest.fixture
 def table(echo):
-    assert additions.adopt(echo.root) == []
+    game = echo.additions().games["echo"]
 
     def make(*hands, **position):
-        return Table("echo", players=[{"hand": hand} for hand in hands], pile="7H", **position)
+        return Table(game, players=[{"hand": hand} for hand in hands], pile="7H", **position)
 
     return make
 
@@ -74,9 +74,9 @@ def test_a_seat_sees_what_the_areas_say(table):
 
 
 def test_the_computer_sheds_the_most_and_lowest_cards(climb):
-    additions.adopt(climb.root)
-    three = Table("climb", players=[{"hand": "2C 9C 9D 5S 5H"}, {"hand": "3S"}, {"hand": "4S"}])
-    game, position = three.game, three.position
+    game = climb.additions().games["climb"]
+    three = Table(game, players=[{"hand": "2C 9C 9D 5S 5H"}, {"hand": "3S"}, {"hand": "4S"}])
+    position = three.position
     choice = game.strategy(game.sight(position, 1), game.legal_moves(position, 1))
     assert str(choice) == "1 play 5S 5H 1"
     assert three.play("1 rest").written["rests"] == 1

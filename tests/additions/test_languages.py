@@ -13,7 +13,6 @@ from kortskole.files.messages import MESSAGES, shipped_catalogue
 from kortskole.jobs import progress
 from kortskole.site.rule_sheet import sheet_lines
 from tests.additions.support import OwnProject, files_in
-from tests.ours import OURS
 
 
 @pytest.fixture
@@ -26,10 +25,10 @@ def told(caplog):
     """Gives a project's notices, and the lines that `--verbose` adds."""
 
     def tell(project):
-        assert additions.adopt(project.root) == []
+        additions = project.additions()
         caplog.clear()
         with caplog.at_level(DEBUG, progress.log.name):
-            tell_of_untranslated(project.languages, project.games)
+            tell_of_untranslated(additions, project.languages, project.games)
         lines = [
             (r.levelno, r.getMessage().replace(f"{project.root}/", "")) for r in caplog.records
         ]
@@ -79,15 +78,16 @@ def test_our_own_norwegian_is_whole_and_would_pass_as_a_projects(tmp_path, told)
     project = OwnProject(tmp_path, ["speed", "spit", "vandtia"], ["nn", "nb"])
     assert project.faults() == []
     assert told(project) == [[], []]
-    assert OURS.texts.catalogue("nn") == OURS.texts.catalogue("nb") == shipped_catalogue("nb")
+    texts = project.additions().texts
+    assert texts.catalogue("nn") == texts.catalogue("nb") == shipped_catalogue("nb")
 
 
 def test_the_projects_own_english_stands_in_but_does_not_name_the_language(spit):
     spit.write("messages/en/page.yml", "solved: Well done!")
     spit.write("messages/sv/page.yml", "hint: Tips")
     assert spit.faults() == []
-    texts = OURS.texts.for_pages("sv")
-    assert texts.keys() == OURS.texts.for_pages("en").keys()
+    texts = spit.additions().texts.for_pages("sv")
+    assert texts.keys() == spit.additions().texts.for_pages("en").keys()
     assert (texts["hint"], texts["undo"], texts["solved"]) == ("Tips", "Undo", "Well done!")
     assert (texts["language"], texts["read_in_language"]) == ("sv", "sv")
 
@@ -96,7 +96,7 @@ def test_one_text_may_do_for_all_the_english_variants(spit, told):
     spit.write("messages/sv/common.yml", 'events: {won: "Seger för {who}."}')
     assert spit.faults() == []
     assert "events.won" not in " ".join(told(spit)[1])
-    say = Wording(OURS.texts.catalogue("sv"), "spit", reader=1).say
+    say = Wording(spit.additions().texts.catalogue("sv"), "spit", reader=1).say
     assert say("events.won", seat=1) == "Seger för you."
 
 
@@ -104,9 +104,10 @@ def test_a_rule_sheet_mixes_no_english_into_a_rule_that_the_language_words(spit)
     spit.write("messages/sv/spit.yml", "rules: {own-cards: Bara dina egna kort.}")
     spit.write("messages/sv/sheet.yml", "spit: {one-rank: {always: Ett upp eller ner.}}")
     assert spit.faults() == []
+    wordings = [spit.additions().texts.wording(language, "spit") for language in ("en", "sv")]
     english, swedish = (
-        [" ".join(each.text for each in line) for line in sheet_lines(SHIPPED["spit"], language)]
-        for language in ("en", "sv")
+        [" ".join(each.text for each in line) for line in sheet_lines(SHIPPED["spit"], wording)]
+        for wording in wordings
     )
     assert {"Bara dina egna kort.", "Ett upp eller ner."} <= set(swedish)
     assert swedish[0] == english[0]
@@ -117,11 +118,12 @@ def test_the_manuals_changes_replace_single_texts(tmp_path):
     for name, text in files_in("adding-a-language.md").items():
         project.write(name, text)
     assert project.faults() == []
-    assert (OURS.texts.for_pages("en")["solved"], OURS.texts.for_pages("en")["hint"]) == (
+    texts = project.additions().texts
+    assert (texts.for_pages("en")["solved"], texts.for_pages("en")["hint"]) == (
         "Well done!",
         "Hint",
     )
-    say = Wording(OURS.texts.catalogue("en"), "vandtia", reader=1).say
+    say = Wording(texts.catalogue("en"), "vandtia", reader=1).say
     assert [say("name"), say("events.won", seat=1), say("events.won", seat=2)] == [
         "Turn Ten",
         "You turned the tables!",

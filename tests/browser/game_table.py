@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 from cardrules.bots import computer_move
 from cardrules.core.fields import Field
 from cardrules.core.notation import Move
-from cardrules.core.registry import SHIPPED
 from cardrules.matches.host import Host
 from cardrules.matches.match import Match, read_setup
 from cardrules.tutor.lesson import Scene
+from kortskole.project.additions import Additions
 from tests.browser.hand import Hand
 from tests.browser.reader import Reader
 from tests.browser.table import Table
@@ -25,8 +25,10 @@ LONGEST_THOUGHT = 4200
 
 
 class GameTable(Table):
-    def __init__(self, reader: Reader, game: str, address: str) -> None:
-        self.game = game
+    def __init__(
+        self, reader: Reader, game: str, address: str, additions: Additions = OURS
+    ) -> None:
+        self.game, self.additions = game, additions
         self._look_through(reader)
         # On a live page, a new clock strands the theme's timers, and its leap times out a call.
         self.page.goto("about:blank")
@@ -84,7 +86,8 @@ class GameTable(Table):
     @property
     def match(self) -> Match:
         saved = self.saved
-        self.host = Host(read_setup(SHIPPED, Field(saved["setup"])), OURS.texts.catalogue("en"))
+        setup = read_setup(self.additions.games, Field(saved["setup"]))
+        self.host = Host(setup, self.additions.texts.catalogue("en"))
         return self.host.resume(Field(saved["moves"]).items()).match
 
     @property

@@ -14,11 +14,12 @@ from tests.browser.contents import HOMES, TEXTS
 from tests.browser.game_table import GameTable
 from tests.browser.server import Host, serving
 from tests.browser.test_light_pages import DATA_SAVER
+from tests.ours import OURS
 
 pytestmark = pytest.mark.slow
 KEEPING = {"service_workers": "allow"}
 NO_NETWORK = r"net::ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET|CONTENT_LENGTH)|fetching the script"
-PROJECT = SimpleNamespace(languages=tuple(HOMES), home=HOMES.get)
+PROJECT = SimpleNamespace(languages=tuple(HOMES), home=HOMES.get, texts=OURS.texts)
 LOGIN = "<h1>Log in</h1>"
 STAMP = "document.querySelector('meta[name=kortskole-release]').content"
 KEPT_FILES = """async () => {

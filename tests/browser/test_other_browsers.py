@@ -11,6 +11,7 @@ from tests.browser.other_browsers import firefox, webkit
 from tests.browser.server import Host, serving
 from tests.browser.table import Table
 from tests.browser.test_scenarios import SHOWN
+from tests.ours import OURS
 
 pytestmark = pytest.mark.slow
 ENGINE_READY = "document.documentElement.dataset.engine === 'ready'"
@@ -21,6 +22,7 @@ class RealTimeGame(GameTable):
 
     def __init__(self, page, game):
         self.page, self.game, self.hand = page, game, Hand(page, touch=False)
+        self.additions = OURS
         self.selector = ".ks-stage .ks-scenario"
         self.hand.tap(".ks-setup [type=submit]")
         page.wait_for_function(f"!!document.querySelector('{self.selector}')")

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 
 
 def kortskole(*arguments, status=0):
-    command = [sys.executable, "-c", "from kortskole.cli import main; main()", *arguments]
+    command = [sys.executable, "-c", "from kortskole.commands.cli import main; main()", *arguments]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == status, done.stdout + done.stderr
     return done.stdout + done.stderr
@@ -52,20 +52,16 @@ def climb(tmp_path_factory):
 
 @contextmanager
 def reading(browser, project):
-    assert additions.adopt(project.root) == []
-    try:
-        with serving(project.root / "site") as address:
-            reader = Reader(browser, address, **PHONE)
-            yield reader
-            assert reader.take_faults() == []
-            reader.context.close()
-    finally:
-        additions.adopt(project.root / "nothing")
+    with serving(project.root / "site") as address:
+        reader = Reader(browser, address, **PHONE)
+        yield reader
+        assert reader.take_faults() == []
+        reader.context.close()
 
 
 def sit_at(reader, project, name):
     [file] = project.root.glob(f"tutorials/**/{name}.yml")
-    scenario = read_scenario(file, project.languages)
+    scenario = read_scenario(file, project.additions(), project.languages)
     table = Table(reader.page, scenario, project.languages[0], {}, reader.has_touch)
     table.show()
     return table
@@ -96,7 +92,9 @@ def test_the_manuals_lessons_are_solved_and_a_wrong_move_is_refused(browser, ech
 
 def test_the_manuals_game_is_played_to_its_end_and_replayed(browser, echo):
     with reading(browser, echo) as reader:
-        table = GameTable(reader, "echo", "echo/play/?seed=7&rules=echo.wild_aces")
+        table = GameTable(
+            reader, "echo", "echo/play/?seed=7&rules=echo.wild_aces", echo.additions()
+        )
         table.deal(seats=3)
         outcome = table.play_on().outcome
         assert table.saved["setup"]["rules"] == {"wild_aces": True}

@@ -48,7 +48,7 @@ def impossible(game, position):
 
 class Table:
     def __init__(self, game, rules=None, **position):
-        self.game = SHIPPED[game]
+        self.game = SHIPPED[game] if isinstance(game, str) else game
         house = self.game.read_house_rules(Field(rules))
         self.position = self.game.read_position(Field(position), house)
         self.events = ()

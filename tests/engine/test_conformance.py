@@ -83,7 +83,7 @@ def wordings(game, position):
 
 def test_the_game_conforms(name):
     game = SHIPPED[name]
-    inquiry = Inquiry(game, LANGUAGES)
+    inquiry = Inquiry(OURS, name, LANGUAGES)
     check_texts(inquiry)
     for seed in range(PLAYOUTS):
         assert check_playout(inquiry, playout(game, seed, game.seat_counts))

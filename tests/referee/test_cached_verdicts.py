@@ -16,7 +16,7 @@ from tests.tutorials.support import CATALOGUES
 def cached(game, ask, language="en"):
     question = questions_of(SHIPPED, game)[ask]
     assert is_cached(question)
-    return unpacked(json.loads(verdicts(game, question, language, CATALOGUES[language])))
+    return unpacked(json.loads(verdicts(SHIPPED, game, question, language, CATALOGUES[language])))
 
 
 @pytest.mark.parametrize(("game", "tops"), [("speed", 13), ("spit", 13), ("vandtia", 14)])
@@ -39,9 +39,9 @@ def test_a_question_with_many_forms_is_left_to_python():
 
 
 def test_a_form_that_a_question_fails_on_is_left_out(monkeypatch):
-    def call(catalogues, request, real=bridge.call):
+    def call(games, catalogues, request, real=bridge.call):
         assert json.loads(request)["given"]["card"] != "K"
-        return real(catalogues, request)
+        return real(games, catalogues, request)
 
     monkeypatch.setattr(bridge, "call", call)
     assert len(cached("speed", "fits")) == 13 * 12

@@ -48,5 +48,5 @@ def test_a_link_to_the_referee_gets_the_same_verdict_by_the_same_rule(release):
         given = dict(parse_qsl(urlsplit(link).query))
         request = {"call": "referee", "language": "en", "game": given.pop("game")}
         request |= {"ask": given.pop("ask"), "given": given}
-        verdict = reply_to(Field(request), {"en": OURS.texts.catalogue("en")})
+        verdict = reply_to(SHIPPED, {"en": OURS.texts.catalogue("en")}, Field(request))
         assert [verdict["kind"], verdict.get("rule")] == was, link

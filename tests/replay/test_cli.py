@@ -185,5 +185,5 @@ def test_the_example_in_the_help_replays(replay):
 
 
 def test_the_command_does_not_import_mkdocs():
-    code = "import sys, kortskole.cli; print('mkdocs' in sys.modules)"
+    code = "import sys, kortskole.commands.cli; print('mkdocs' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -24,8 +24,6 @@ def _outside_any_project(tmp_path, monkeypatch):
     monkeypatch.setattr(
         practice, "mine", lambda game: stocks(game.name) if game.name in MAIN_RULES else mine(game)
     )
-    yield
-    additions.adopt(tmp_path / "nothing")
 
 
 def run(*arguments):
@@ -89,7 +87,7 @@ def test_another_seed_gives_other_tasks():
 @pytest.mark.slow
 def test_the_same_seed_gives_the_same_output_whatever_the_order_of_sets():
     def output(hash_seed):
-        code = "from kortskole.cli import main; main()"
+        code = "from kortskole.commands.cli import main; main()"
         command = [sys.executable, "-c", code, "practice", "speed", "--count", "40", "--seed", "7"]
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout

@@ -1,22 +1,22 @@
-"""Making a project's games and messages the current ones."""
+"""Reading a project's own games and messages."""
 
 import codecs
 from pathlib import Path
 
 import pytest
 
-from cardrules.core.registry import SHIPPED
 from cardrules.games import speed
 from kortskole.files.messages import MESSAGES
+from kortskole.project.additions import read_additions
 from tests.additions.support import OwnProject
-from tests.ours import OURS
 
 GAME, WORDS = "games/echo.py", "messages/en/echo.yml"
 
 
 def test_the_manuals_game_and_a_fuller_one_conform(tmp_path):
-    assert OwnProject(tmp_path, games=["echo", "climb"]).faults() == []
-    assert sorted(additions.game_sources()) == [
+    project = OwnProject(tmp_path, games=["echo", "climb"])
+    assert project.faults() == []
+    assert sorted(project.additions().code.sources) == [
         "games/__init__.py",
         "games/climb/__init__.py",
         "games/climb/referee.py",
@@ -44,48 +44,51 @@ def test_a_game_for_one_conforms(echo):
 
 
 def test_an_edit_is_seen_at_once(echo):
-    prints = []
+    readings = []
     for name, old, new in [(GAME, "", ""), (GAME, "(2, 6)", "(2, 4)"), (WORDS, "Echo", "Ekko")]:
         echo.edit(name, old, new)
-        assert additions.adopt(echo.root) == []
-        prints.append(additions.fingerprint())
-    assert (SHIPPED["echo"].seat_counts, OURS.texts.catalogue("en")["echo.name"]) == (
-        range(2, 4),
-        "Ekko",
-    )
-    assert len(set(prints)) == 3
+        readings.append(echo.additions())
+    first, second, third = readings
+    assert [
+        (each.games["echo"].seat_counts, each.texts.game_name("en", "echo")) for each in readings
+    ] == [
+        (range(2, 6), "Echo"),
+        (range(2, 4), "Echo"),
+        (range(2, 4), "Ekko"),
+    ]
+    assert first != second != third == echo.additions()
 
 
-def test_the_last_project_is_forgotten(echo):
-    before = additions.fingerprint()
+def test_a_project_that_adds_nothing_has_only_ours(echo):
     (echo.root / "messages" / "de").mkdir()
-    additions.adopt(echo.root)
-    assert languages() == ["en", "de", "nb"]
-    additions.adopt(echo.root / "other")
-    assert (list(SHIPPED), languages()) == (["speed", "spit", "vandtia"], ["en", "nb"])
-    assert "echo.name" not in OURS.texts.catalogue("en")
-    assert (additions.game_sources(), additions.fingerprint()) == ({}, before)
+    assert echo.additions().texts.languages == ["en", "de", "nb"]
+    other = OwnProject(echo.root / "other", games=[]).additions()
+    assert (list(other.games), other.texts.languages) == (
+        ["speed", "spit", "vandtia"],
+        ["en", "nb"],
+    )
+    assert "echo.name" not in other.texts.catalogue("en")
+    assert other.code.sources == {}
 
 
 def test_a_helper_and_a_hidden_file_are_no_games(echo):
     echo.write("games/_shared.py", "SIZE = 5")
     echo.write("games/.#echo.py", "not Python")
     echo.edit(GAME, "STOCK, PILE =", "from games._shared import SIZE\nSTOCK, PILE =")
-    assert additions.adopt(echo.root) == []
-    assert list(SHIPPED)[3:] == ["echo"]
+    assert list(echo.additions().games)[3:] == ["echo"]
 
 
 def test_a_broken_game_does_not_keep_another_out(echo):
     echo.write("games/draft.py", "def")
-    [problem] = additions.adopt(echo.root)
-    assert (problem.file.name, list(SHIPPED)[3:]) == ("draft.py", ["echo"])
+    additions, [problem] = read_additions(echo.root)
+    assert (problem.file.name, list(additions.games)[3:]) == ("draft.py", ["echo"])
 
 
 def test_a_game_that_has_no_english_is_named_in_its_own_language(echo):
     (echo.root / "messages/en").rename(echo.root / "messages/nb")
-    additions.adopt(echo.root)
-    assert OURS.texts.naming("echo")["common.suits.hearts"] == "hjerter"
-    assert OURS.texts.naming("spit")["common.suits.hearts"] == "hearts"
+    texts = echo.additions().texts
+    assert texts.naming("echo")["common.suits.hearts"] == "hjerter"
+    assert texts.naming("spit")["common.suits.hearts"] == "hearts"
 
 
 @pytest.mark.parametrize(
@@ -98,9 +101,7 @@ def test_a_game_that_has_no_english_is_named_in_its_own_language(echo):
 )
 def test_messages_are_read_however_they_were_saved(echo, saved):
     echo.edit(WORDS, "name: Echo", "name: Ekko på øya")
-    additions.adopt(echo.root)
-    clean = OURS.texts.catalogue("en")
+    clean = echo.additions().texts.catalogue("en")
     (echo.root / WORDS).write_bytes(saved(echo.read(WORDS)))
-    assert additions.adopt(echo.root) == []
-    assert OURS.texts.catalogue("en") == clean
+    assert echo.additions().texts.catalogue("en") == clean
     assert clean["echo.name"] == "Ekko på øya"
