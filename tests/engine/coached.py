@@ -28,7 +28,8 @@ def action_at(view, pointer):
 
 
 class Coached:
-    def __init__(self, game, catalogue=CATALOGUES["en"], told=(), **setup):
+    def __init__(self, game, catalogue=CATALOGUES["en"], told=(), games=SHIPPED, **setup):
+        self.games = games
         self.setup = {"game": game, "seed": 1, "clock": False, "first": True, **setup}
         self.catalogues, self.told = {"own": catalogue}, list(told)
         self.tips, self.moves, self.own_moves = [], [], 0
@@ -42,7 +43,7 @@ class Coached:
 
     def call(self, name, **keys):
         request = {"call": name, "language": "own", "setup": self.setup, **keys}
-        reply = json.loads(bridge.call(SHIPPED, self.catalogues, json.dumps(request)))
+        reply = json.loads(bridge.call(self.games, self.catalogues, json.dumps(request)))
         assert "error" not in reply, reply
         return reply
 

@@ -24,5 +24,6 @@ def stocks(game):
 
 
 def own_game(root, name):
-    """A project with this game, whose catalogue has none of the optional texts."""
-    return OwnProject(root, games=[name]).additions()
+    """The games of a project with this one, and its catalogue, which has no optional texts."""
+    additions = OwnProject(root, games=[name]).additions()
+    return additions.games, additions.texts.catalogue("en")

@@ -114,9 +114,10 @@ def test_where_no_deal_is_short_enough_the_shortest_win_is_taken(monkeypatch):
 
 @pytest.mark.parametrize("name", OWN_GAMES)
 def test_a_projects_own_game_is_coached_with_the_sentences_of_its_rules(tmp_path, name):
-    with own_game(tmp_path, name) as (game, catalogue):
-        chosen = choose_deal(game, game.rules, catalogue)
-        reader = Coached(name, catalogue, seed=chosen.seed).play()
+    games, catalogue = own_game(tmp_path, name)
+    game = games[name]
+    chosen = choose_deal(game, game.rules, catalogue)
+    reader = Coached(name, catalogue, games=games, seed=chosen.seed).play()
     assert reader.now["cheer"]
     assert reader.own_moves <= MOST_MOVES
     assert set(game.rules) - set(reader.told) <= {"echo.setup"}

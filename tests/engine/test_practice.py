@@ -32,7 +32,10 @@ SWITCHES = [
 class Task:
     """One task, and a reader who talks to the bridge about it."""
 
-    def __init__(self, rule, seed, rules=None, catalogue=CATALOGUES["en"], stock=None):
+    def __init__(
+        self, rule, seed, rules=None, catalogue=CATALOGUES["en"], stock=None, games=SHIPPED
+    ):
+        self.games = games
         game, self.catalogues = rule.partition(".")[0], {"own": catalogue}
         stock = stocks(game).get(rule, {}) if stock is None else stock
         self.reply = self.call(
@@ -42,7 +45,7 @@ class Task:
 
     def call(self, name, **keys):
         request = json.dumps({"call": name, "language": "own", **keys})
-        reply = json.loads(bridge.call(SHIPPED, self.catalogues, request))
+        reply = json.loads(bridge.call(self.games, self.catalogues, request))
         assert "error" not in reply, reply
         return reply
 
@@ -97,8 +100,8 @@ def lesson_of(source):
 
 
 def right_choice(task):
-    question = lesson_of(task.lesson).question
-    return question.right, question.choices[question.right - 1]
+    quiz = lesson_of(task.lesson).quiz
+    return quiz.right, quiz.choices[quiz.right - 1]
 
 
 def assert_can_be_solved_and_failed(task):
@@ -201,7 +204,7 @@ def test_no_label_says_how_many_cards_a_pile_in_spit_gets():
 def test_a_card_that_is_refused_for_its_rank_is_a_near_miss():
     asked = [task for task in found("speed.one-rank", 24) if task.form == "allowed"]
     asked += [task for task in found("spit.one-rank", 24) if task.form == "allowed"]
-    refusals = list(filter(None, (lesson_of(task.lesson).question.refusal for task in asked)))
+    refusals = list(filter(None, (lesson_of(task.lesson).quiz.refusal for task in asked)))
     assert refusals
     for refusal in refusals:
         assert (refusal.facts["card"].rank - refusal.facts["top"].rank) % 13 in (0, 2, 11)
@@ -209,7 +212,7 @@ def test_a_card_that_is_refused_for_its_rank_is_a_near_miss():
 
 def test_a_card_that_is_too_low_is_just_too_low():
     asked = [task for task in found("vandtia.equal-or-higher", 60) if task.form == "allowed"]
-    refusals = list(filter(None, (lesson_of(task.lesson).question.refusal for task in asked)))
+    refusals = list(filter(None, (lesson_of(task.lesson).quiz.refusal for task in asked)))
     assert refusals
     for refusal in refusals:
         card, top = refusal.facts["card"].rank, refusal.facts["top"].rank
@@ -241,7 +244,7 @@ def test_the_words_for_a_slap_do_not_tell_whether_it_is_allowed():
 def test_nobody_is_asked_what_fits_on_an_empty_pile(rule):
     for task in (each for each in found(rule, 24) if each.form == "fits"):
         assert cards_named(task.lesson["task"])
-        assert {bool(each) for each in lesson_of(task.lesson).question.verdicts.values()} == {
+        assert {bool(each) for each in lesson_of(task.lesson).quiz.verdicts.values()} == {
             True,
             False,
         }
@@ -311,11 +314,13 @@ def test_a_rule_with_nothing_to_ask_has_no_lesson():
 
 @pytest.mark.parametrize("name", OWN_GAMES)
 def test_every_rule_of_a_projects_own_game_has_tasks(tmp_path, name):
-    with own_game(tmp_path, name) as (game, catalogue):
-        own = json.loads(json.dumps(mine(game)))
-        for rule in game.rules:
-            for seed in range(6):
-                assert_can_be_solved_and_failed(Task(rule, seed, {}, catalogue, own.get(rule, {})))
+    games, catalogue = own_game(tmp_path, name)
+    own = json.loads(json.dumps(mine(games[name])))
+    for rule in games[name].rules:
+        for seed in range(6):
+            assert_can_be_solved_and_failed(
+                Task(rule, seed, {}, catalogue, own.get(rule, {}), games)
+            )
 
 
 @pytest.mark.parametrize("game", MAIN_RULES)

@@ -1,12 +1,13 @@
 """The names that a release's programs, pages, translations and links rely on."""
 
-from functools import reduce
+from functools import partial, reduce
 from inspect import Parameter, signature
 from pathlib import Path
 
 import pytest
 
 from cardrules import kit
+from cardrules.core.registry import SHIPPED
 from kortskole.checks.conformance.languages import check_placeholders
 from kortskole.commands.cli import main
 from kortskole.files.messages import ENGLISH, ERRORS, shipped_catalogue
@@ -38,7 +39,7 @@ def test_the_kit_has_its_names_and_takes_the_same_calls(release):
 def test_the_macros_take_the_same_calls(release):
     for name, parameters in frozen(release, "macros").items():
         _, check = calls._MACROS[name]
-        assert takes_the_same_calls(check, parameters), name
+        assert takes_the_same_calls(partial(check, SHIPPED), parameters), name
 
 
 @each_release

@@ -103,10 +103,12 @@ def test_a_rule_that_needs_a_house_rule_gets_it(tmp_path):
 
 @pytest.mark.parametrize("game", ["echo", pytest.param("climb", marks=pytest.mark.slow)])
 def test_a_projects_own_game_has_tasks(game, tmp_path):
-    OwnProject(tmp_path, games=[game]).write("kortskole.yml", f"games: [{game}]\n")
+    project = OwnProject(tmp_path, games=[game])
+    project.write("kortskole.yml", f"games: [{game}]\n")
     text = printed(game, "--count", 24)
     assert len(replayed(text, tmp_path)) == 24
-    assert {task["name"].split()[0] for task in documents(text)} == set(SHIPPED[game].rules)
+    rules = project.additions().games[game].rules
+    assert {task["name"].split()[0] for task in documents(text)} == set(rules)
 
 
 def test_a_fault_in_a_projects_game_is_told_at_its_line(tmp_path):
