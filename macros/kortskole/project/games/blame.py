@@ -11,6 +11,7 @@ from cardrules.core.fields import InputError
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import MissingTextError, PlaceholderError
 from kortskole.files.problems import Problem
+from kortskole.project.games.importer import as_written
 from kortskole.project.games.sources import GameCode
 from kortskole.project.texts.catalogues import Texts
 from kortskole.project.texts.faults import missing_text, unknown_placeholder
@@ -34,12 +35,10 @@ def blame(
     frames = _FRAME.findall("".join(format_exception(error)))
     places = [(Path(file), int(line)) for file, line in frames]
     own = [place for place in places if place[0].is_relative_to(code.folder)]
-    place = own[-1] if own else otherwise
-    return (
-        [Problem.of(*place, _cause(error), code.owner(own[-1][0]) if own else None)]
-        if place
-        else []
-    )
+    if own:
+        file, line = own[-1]
+        return [Problem.of(file, line, _cause(error), code.owner(file))]
+    return [Problem.of(*otherwise, _cause(error))] if otherwise else []
 
 
 def place_of(code: GameCode, game: AnyGame, *members: str) -> Place:
@@ -78,5 +77,5 @@ def _cause(error: BaseException) -> InputError:
         return InputError("not_in_kit", value=match[1], known=kit.__all__)
     if isinstance(error, PlaceholderError):
         return InputError("fact_missing", template=error.template, name=error.name)
-    cause = error if isinstance(error, InputError) else str(error)
+    cause = error if isinstance(error, InputError) else as_written(str(error))
     return InputError("python_error", kind=type(error).__name__, cause=cause or "no cause given")

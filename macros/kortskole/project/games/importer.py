@@ -2,72 +2,107 @@
 
 import builtins
 import importlib
+import importlib.util
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
-from importlib.util import resolve_name
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import ModuleType
+from typing import TypeVar
 
 from kortskole.project.games.sources import PACKAGE, GameCode
 
+T = TypeVar("T")
+_ALIAS = re.compile(rf"\b{PACKAGE}@[0-9a-f]+")
 
-class Importer:
-    """The code's own `import` statements come back here, so Python's finders are left alone."""
+
+def as_written(text: str) -> str:
+    """With any module called what its author calls it."""
+    return _ALIAS.sub(PACKAGE, text)
+
+
+class Importer(MetaPathFinder, Loader):
+    """Has Python import the code under an alias, such as `games@1f3a`, made from its digest.
+
+    So two projects never meet in `sys.modules`, nor do two versions of one. The code's own imports
+    come back here, where `games` is exchanged for the alias.
+    """
 
     def __init__(self, code: GameCode) -> None:
         self._code = code
-        self._modules: dict[str, ModuleType] = {}
-        self._suffix = "@" + sha256(repr(code).encode()).hexdigest()[:12]
-        self._importlib = ModuleType("importlib")
-        vars(self._importlib).update(vars(importlib), import_module=self.import_module)
+        self._alias = f"{PACKAGE}@{sha256(repr(code).encode()).hexdigest()[:16]}"
+        util = _stand_in(importlib.util, find_spec=partial(self._by_name, importlib.util.find_spec))
+        self._stand_ins = {
+            importlib: _stand_in(
+                importlib, import_module=self.import_module, __import__=self._import, util=util
+            ),
+            importlib.util: util,
+        }
 
     def import_module(self, name: str, package: str | None = None) -> ModuleType:
-        name = resolve_name(name, package).removesuffix(self._suffix)
-        if name.partition(".")[0] != PACKAGE:
-            return importlib.import_module(name)
-        if parent := name.rpartition(".")[0]:
-            self.import_module(parent)
-        if name not in self._modules:
-            self._run(name)
-            if parent:
-                setattr(self._modules[parent], name.rpartition(".")[2], self._modules[name])
-        return self._modules[name]
+        """As that of `importlib`, but with this project's `games`."""
+        module = self._by_name(importlib.import_module, name, package)
+        return self._stand_ins.get(module, module)
 
-    def _run(self, name: str) -> None:
-        if not (path := self._path(name)):
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-        # Dataclasses look a module up in `sys.modules`, where it must not meet another project's.
-        module = ModuleType(name + self._suffix)
-        module.__file__ = str(self._code.folder.parent / path)
-        module.__package__ = path.rpartition("/")[0].replace("/", ".")
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        if name.partition(".")[0] != self._alias:
+            return None
+        stem = as_written(name).replace(".", "/")
+        package = f"{stem}/__init__.py"
+        path = package if package in self._code.sources else f"{stem}.py"
+        if path not in self._code.sources:
+            return None
+        spec = ModuleSpec(
+            name, self, origin=str(self._code.folder.parent / path), is_package=path == package
+        )
+        spec.has_location = True
+        return spec
+
+    def exec_module(self, module: ModuleType) -> None:
+        """From the sources as they were read. The files may have changed since."""
+        file = Path(module.__file__ or "")
+        source = self._code.sources[file.relative_to(self._code.folder.parent).as_posix()]
         vars(module)["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        self._modules[name] = sys.modules[module.__name__] = module
-        try:
-            program = compile(self._code.sources[path], module.__file__, "exec", dont_inherit=True)
-            exec(program, vars(module))
-        except BaseException:
-            del self._modules[name]
-            raise
-
-    def _path(self, name: str) -> str | None:
-        paths = (name.replace(".", "/") + ending for ending in ("/__init__.py", ".py"))
-        return next((path for path in paths if path in self._code.sources), None)
+        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
 
     def _import(
         self,
         name: str,
-        names: Mapping[str, str] | None = None,
-        _: object = None,
+        globals: Mapping[str, object] | None = None,
+        locals: Mapping[str, object] | None = None,
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> ModuleType:
-        """As `__import__`."""
-        name = resolve_name("." * level + name, (names or {}).get("__package__"))
-        if name.partition(".")[0] != PACKAGE:
-            module = builtins.__import__(name, fromlist=fromlist or ())
-            return self._importlib if name == "importlib" else module
-        module = self.import_module(name)
-        for inner in fromlist or ():
-            if not hasattr(module, inner) and self._path(f"{name}.{inner}"):
-                setattr(module, inner, self.import_module(f"{name}.{inner}"))
-        return module if fromlist else self._modules[PACKAGE]
+        """As `__import__`, down to the names of its parameters."""
+        name = name if level else self._own(name)
+        module = self._finding(builtins.__import__, name, globals, locals, fromlist, level)
+        return self._stand_ins.get(module, module)
+
+    def _by_name(self, function: Callable[..., T], name: str, package: str | None = None) -> T:
+        return self._finding(function, self._own(importlib.util.resolve_name(name, package)))
+
+    def _finding(self, function: Callable[..., T], *arguments: object) -> T:
+        """Call one of Python's import functions, and be among its finders only while it runs."""
+        sys.meta_path.append(self)
+        try:
+            return function(*arguments)
+        except ModuleNotFoundError as error:
+            error.name = error.name and as_written(error.name)
+            raise
+        finally:
+            sys.meta_path.remove(self)
+
+    def _own(self, name: str) -> str:
+        first, dot, rest = name.partition(".")
+        return self._alias + dot + rest if first == PACKAGE else name
+
+
+def _stand_in(module: ModuleType, **members: object) -> ModuleType:
+    """The module, but for these members."""
+    stand_in = ModuleType(module.__name__)
+    vars(stand_in).update(members, __getattr__=partial(getattr, module))
+    return stand_in
