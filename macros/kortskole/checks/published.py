@@ -69,7 +69,7 @@ def unlisted(root: Path) -> list[str]:
     project, _ = survey(Sources(docs, root / "tutorials", languages, settings), Memo())
     entries, problems = _read(root / FILE_NAME)
     if problems:
-        raise ProblemsError(problems)
+        raise ProblemsError(settings.additions.worded(problems))
     return sorted(_present(project).difference(entries))
 
 

@@ -1,13 +1,12 @@
 """The games and texts that a project can use: ours, and those in its `games/` and `messages/`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardrules.core.fields import InputError
 from cardrules.core.registry import SHIPPED, Registry
-from kortskole.files.messages import ERRORS
 from kortskole.files.problems import Problem, ProblemsError
 from kortskole.project.games.blame import blame
 from kortskole.project.games.loading import load_games
@@ -38,8 +37,9 @@ class Additions:
                 problems = [_met_in(lesson, problem) for problem in problems]
             raise ProblemsError(self.worded(problems)) from error
 
-    def worded(self, problems: list[Problem]) -> list[Problem]:
-        return [each.worded_by(self.texts.catalogue(ERRORS)) for each in problems]
+    def worded(self, problems: Iterable[Problem]) -> list[Problem]:
+        """In the project's words. A problem is made in ours, which lack its games' faults."""
+        return [each.worded_by(self.texts.errors) for each in problems]
 
 
 def read_additions(root: Path) -> tuple[Additions, list[Problem]]:

@@ -82,7 +82,7 @@ def open_as_meant(root: Path) -> Settings:
     try:
         settings = _read(Settings(root, additions))
     except ProblemsError as error:
-        raise ProblemsError([*error.problems, *added]) from error
+        raise ProblemsError([*additions.worded(error.problems), *added]) from error
     if problems := [each for each in added if not _is_left_out(each.file, settings)]:
         raise ProblemsError([*settings.slips, *problems])
     return settings
@@ -139,7 +139,7 @@ def _read(unset: Settings) -> Settings:
     name = faults.read(_name, fields["name"]) if "name" in fields else None
     languages = _listed(fields.get("languages"), partial(_language, unset), faults)
     games = _listed(fields.get("games"), partial(_game, unset), faults)
-    problems = tuple(map(document.problem, faults.found))
+    problems = tuple(unset.additions.worded(map(document.problem, faults.found)))
     if () in (languages, games):
         raise ProblemsError(problems)
     return Settings(unset.root, unset.additions, name, languages, games, document, problems)

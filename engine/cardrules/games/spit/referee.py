@@ -1,4 +1,4 @@
-"""The disputes that the referee settles in Spit."""
+"""The questions that the referee settles in Spit."""
 
 from cardrules.core.cards import Pile, Rank
 from cardrules.core.game import Refusal

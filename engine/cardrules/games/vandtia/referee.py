@@ -1,4 +1,4 @@
-"""The disputes that the referee settles in Vändtia. The reader sits in seat 1."""
+"""The questions that the referee settles in Vändtia. The reader sits in seat 1."""
 
 from cardrules.core.cards import Card, Pile, Rank, Suit
 from cardrules.core.game import Accepted, Refusal

@@ -27,9 +27,7 @@ def check_texts(inquiry: Inquiry) -> None:
         inquiry.word("", methodcaller("zone", zone))
     for name, verb in game.verbs.items():
         code = f"no_such_{verb.number}"
-        if verb.most and not any(
-            key.endswith(f".{code}") for key in inquiry.texts.catalogue(ERRORS)
-        ):
+        if verb.most and not any(key.endswith(f".{code}") for key in inquiry.texts.errors):
             file = inquiry.texts.file_for(ERRORS, game.name)
             inquiry.fault("verbs", "number_unworded", name, code=code, file=file)
     for language in inquiry.languages:

@@ -6,7 +6,6 @@ from cardrules.core.fields import InputError
 from cardrules.core.registry import SHIPPED, Registry
 from cardrules.core.wording import Catalogue, anchor
 from cardrules.referee.questions import questions_of
-from kortskole.files.explaining import explain
 from kortskole.files.messages import ENGLISH, ERRORS, MESSAGES, shipped_catalogue
 from kortskole.files.problems import Problem, problem_at
 from kortskole.jobs import progress
@@ -28,9 +27,10 @@ def tell_of_untranslated(
             counts = [f"{scope}.yml ({len(names)})" for scope, names in files.items()]
             facts = {"count": sum(map(len, files.values())), "english": MESSAGES / ENGLISH}
             lack = InputError("partly_translated", language=language, files=counts, **facts)
-            progress.notice(explain(lack, errors=additions.texts.catalogue(ERRORS)))
+            progress.notice(additions.texts.explain(lack))
             for scope, names in files.items():
-                progress.detail(str(_in_detail(additions.texts, language, scope, names)))
+                detail = _in_detail(additions.texts, language, scope, names)
+                progress.detail(str(detail.worded_by(additions.texts.errors)))
 
 
 def language_faults(additions: Additions, languages: Sequence[str]) -> Iterator[Problem]:

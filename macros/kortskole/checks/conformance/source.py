@@ -74,7 +74,7 @@ def _check_presence(inquiry: Inquiry, key: str) -> None:
 
 def _check_error(inquiry: Inquiry, code: str, names: list[str | None]) -> None:
     game = inquiry.game.name
-    if not any(key.endswith(f".{code}") for key in inquiry.texts.catalogue(ERRORS)):
+    if not any(key.endswith(f".{code}") for key in inquiry.texts.errors):
         inquiry.add(problem_at(inquiry.texts.file_for(ERRORS, game), 1, "text_missing", name=code))
     if None not in names and (entry := inquiry.texts.entries(ERRORS).get(f"{game}.{code}")):
         offered = ["key", *filter(None, names)]

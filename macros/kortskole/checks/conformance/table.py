@@ -14,7 +14,6 @@ from cardrules.tutor import READER
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.pointing import point_at
 from kortskole.checks.conformance.inquiry import Inquiry
-from kortskole.files.explaining import explain
 
 _SLACK = 0.01
 
@@ -85,7 +84,7 @@ def _unreadable(inquiry: Inquiry, position: Position, gesture: Tap | Carry | But
         try:
             inquiry.game.read_move(Field(action.replace("{onto}", str(DECK[-1]))), position, READER)
         except InputError as error:
-            cause = explain(error, inquiry.game.name)
+            cause = inquiry.texts.explain(error, inquiry.game.name)
         else:
             return None
     return cause

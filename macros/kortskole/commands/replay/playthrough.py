@@ -13,7 +13,7 @@ from cardrules.core.view import Outcome
 OK = "ok"
 
 
-class Step(NamedTuple):
+class JudgedMove(NamedTuple):
     move: Move
     refusal: Refusal | None
     events: tuple[Event, ...]
@@ -32,9 +32,9 @@ class Playthrough:
     position: Position
     """The table at the end."""
 
-    def steps(self) -> Iterator[Step]:
+    def judged_moves(self) -> Iterator[JudgedMove]:
         """They are played again, since a long replay's events would fill the memory."""
-        return (step for step, _ in _steps(self.game, self.opening, self.moves))
+        return (judged for judged, _ in _judged(self.game, self.opening, self.moves))
 
     @property
     def legal(self) -> list[Move]:
@@ -48,19 +48,19 @@ class Playthrough:
 def play_through(game: AnyGame, opening: Position, moves: Sequence[Move]) -> Playthrough:
     """Try each move in turn, going on after a refusal."""
     verdicts, position = [], opening
-    for step, after in _steps(game, opening, moves):
-        verdicts.append(step.verdict)
+    for judged, after in _judged(game, opening, moves):
+        verdicts.append(judged.verdict)
         position = after
     return Playthrough(game, opening, moves, verdicts, position)
 
 
-def _steps(
+def _judged(
     game: AnyGame, position: Position, moves: Sequence[Move]
-) -> Iterator[tuple[Step, Position]]:
+) -> Iterator[tuple[JudgedMove, Position]]:
     for move in moves:
         result = game.play(position, move)
         if isinstance(result, Refusal):
-            yield Step(move, result, ()), position
+            yield JudgedMove(move, result, ()), position
         else:
             position = result.position
-            yield Step(move, None, result.events), position
+            yield JudgedMove(move, None, result.events), position

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from cardrules.core.notation import write_pile
 from cardrules.core.wording import Wording
-from kortskole.commands.replay.playthrough import Playthrough, Step
+from kortskole.commands.replay.playthrough import JudgedMove, Playthrough
 from kortskole.commands.replay.runner import Replay
 from kortskole.project.texts.catalogues import Texts
 
@@ -33,7 +33,7 @@ def in_words(replay: Replay, number: int, texts: Texts) -> str:
     title = f"Replay {number}, {wording.say('name')}"
     lines = [
         f"{title}: {replay.name}" if replay.name else title,
-        *(f"  {step.move}: {_told(step, wording)}" for step in played.steps()),
+        *(f"  {judged.move}: {_told(judged, wording)}" for judged in played.judged_moves()),
         "The table at the end, each pile bottom first:",
         *(f"  {line}" for line in _table(played, wording)),
         f"Legal moves: {', '.join(map(str, played.legal)) or 'none'}",
@@ -43,10 +43,10 @@ def in_words(replay: Replay, number: int, texts: Texts) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _told(step: Step, wording: Wording) -> str:
-    if step.refusal:
-        return f"refused by {step.verdict}. {wording.refusal(step.refusal)}"
-    return " ".join(["ok.", *(wording.event(event, event.cards) for event in step.events)])
+def _told(judged: JudgedMove, wording: Wording) -> str:
+    if judged.refusal:
+        return f"refused by {judged.verdict}. {wording.refusal(judged.refusal)}"
+    return " ".join(["ok.", *(wording.event(event, event.cards) for event in judged.events)])
 
 
 def _table(played: Playthrough, wording: Wording) -> Iterator[str]:

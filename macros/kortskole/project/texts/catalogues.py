@@ -6,7 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from cardrules.core.cards import DECK
+from cardrules.core.fields import InputError
 from cardrules.core.wording import Catalogue, Wording
+from kortskole.files.explaining import explain
 from kortskole.files.messages import ENGLISH, ERRORS, MESSAGES, shipped_catalogue
 from kortskole.jobs.memo import Memo
 from kortskole.project.texts.entries import Entry
@@ -27,6 +29,14 @@ class Texts:
         """Those that we or the project have texts in, English first."""
         folders = {*(folder.name for folder in MESSAGES.iterdir() if folder.is_dir()), *self.own}
         return sorted(folders - {ERRORS}, key=lambda name: (name != ENGLISH, name))
+
+    @property
+    def errors(self) -> Catalogue:
+        """The messages to authors."""
+        return self.catalogue(ERRORS)
+
+    def explain(self, error: InputError, game: str | None = None) -> str:
+        return explain(error, game, self.errors)
 
     def catalogue(self, name: str) -> Catalogue:
         """What a site says. Where a language lacks a text of ours, the English one stands in."""
