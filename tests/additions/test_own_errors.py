@@ -8,13 +8,14 @@ from click.testing import CliRunner
 from kortskole.checks.conformance.languages import tell_of_untranslated
 from kortskole.commands.cli import main
 from kortskole.jobs import progress
+from tests.additions.support import OwnProject
 
 GAME = "games/echo.py"
-REPLAY = "game: echo\nposition: {players: [{hand: 2S}, {hand: 3S}], pile: %s}\n"
-NO_KINGS = """\
+REPLAY = "game: echo\nposition: {players: [{hand: 2S}, {hand: 3S}], pile: 7S, seed: %d}\n"
+UNLUCKY = """\
     def complete(self, piles, source):
-        if "K" in str(source["pile"].value):
-            raise source["pile"].error("king_on_pile")
+        if source["seed"].value == 13:
+            raise source["seed"].error("unlucky")
         return super().complete(piles, source)
 
     def gestures("""
@@ -23,8 +24,8 @@ NO_KINGS = """\
 @pytest.fixture
 def run(echo, monkeypatch):
     monkeypatch.chdir(echo.root)
-    echo.edit(GAME, "    def gestures(", NO_KINGS)
-    echo.write("messages/errors/echo.yml", "king_on_pile: No kings here.")
+    echo.edit(GAME, "    def gestures(", UNLUCKY)
+    echo.write("messages/errors/echo.yml", "unlucky: Not thirteen.")
     return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
@@ -32,11 +33,11 @@ def run(echo, monkeypatch):
 def test_replay_words_a_games_own_fault_and_ours(echo, run, options):
     echo.write("messages/errors/common.yml", "not_a_number: Count it.\nno_colon: Colon, please.")
     unmet, unreadable = "expect: {outcome: {winner: 1}}\n", "expect: {position: {seed: []}}\n"
-    documents = [REPLAY % "KS", REPLAY % "7S" + unmet, REPLAY % "7S" + unreadable, "a: 1\nb\nc: 2"]
+    documents = [REPLAY % 13, REPLAY % 0 + unmet, REPLAY % 0 + unreadable, "a: 1\nb\nc: 2"]
     echo.write("game.yml", "---\n".join(documents))
     result = run("replay", "game.yml", *options)
     assert result.exit_code == 2
-    for words in ("game.yml:2: No kings here.", "game.yml:10: Count it.", "Colon, please."):
+    for words in ("game.yml:2: Not thirteen.", "game.yml:10: Count it.", "Colon, please."):
         assert words in result.stderr
     assert "game.yml:6: outcome: expected" in result.output
 
@@ -93,3 +94,17 @@ def test_the_notes_on_a_language(echo, caplog):
     with caplog.at_level(DEBUG, progress.log.name):
         tell_of_untranslated(echo.additions(), ["sv"], ["echo"])
     assert {line.rpartition(": ")[2] for line in caplog.messages} == {"In short.", "At length."}
+
+
+@pytest.mark.usefixtures("_briefly")
+def test_check_words_the_faults_of_lessons_and_pages(tmp_path):
+    assert CliRunner().invoke(main, ["new", str(tmp_path)]).exit_code == 0
+    echo = OwnProject(tmp_path)
+    echo.edit(GAME, "    def gestures(", UNLUCKY)
+    echo.write("messages/errors/echo.yml", "unlucky: Not thirteen.")
+    echo.write("messages/errors/tutor.yml", "unknown_macro: Never heard of {value}.")
+    echo.edit("tutorials/echo/echo-draw.yml", "pile: 7H", "pile: 7H, seed: 13")
+    echo.write("docs/en/echo/more.md", "# More\n\n{{ juggle() }}\n")
+    said = CliRunner().invoke(main, ["check", str(tmp_path)]).stderr
+    assert "echo-draw.yml:4: Not thirteen." in said
+    assert "more.md:3: Never heard of “juggle”." in said

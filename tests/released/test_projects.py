@@ -12,7 +12,7 @@ from tests.additions.support import files_in
 from tests.build.support import course_data
 from tests.released.support import RELEASES, addresses, each_release, unpack
 
-KORTSKOLE = ("-c", "from kortskole.cli import main; main()")
+KORTSKOLE = ("-c", "from kortskole.commands.cli import main; main()")
 PROJECTS = [
     pytest.param(
         release,
