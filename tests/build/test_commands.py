@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from cardrules.core.registry import SHIPPED
 from kortskole.commands.cli import main
-from kortskole.host import plugin
+from kortskole.host import run
 from kortskole.jobs.memo import Memo
 from kortskole.project.reading import survey
 from kortskole.site.packing import pyodide
@@ -84,7 +84,8 @@ def test_check_needs_no_node_and_writes_nothing(project, monkeypatch):
     monkeypatch.setenv("PATH", "")
     done = project.run("check")
     assert done.exit_code == 0
-    assert done.stderr == "Proving the lessons…\nChecking the pages…\n"
+    steps = ("Proving the lessons", "Checking the pages", "Trying the pages", "Checking the links")
+    assert done.stderr == "".join(f"{step}…\n" for step in steps)
     assert done.stdout.startswith("All is well.")
     assert contents(project.root) == before
 
@@ -212,13 +213,13 @@ def test_a_stopped_build_leaves_the_site(published, stop):
 
 @pytest.mark.slow
 def test_pages_added_or_edited_in_mid_build_wait_for_the_next(project, monkeypatch):
-    def prepare_and_edit(*arguments, prepare=plugin.prepare):
-        build = prepare(*arguments)
+    def prepare_and_edit(*arguments, prepare=run.prepare, **options):
+        build = prepare(*arguments, **options)
         project.write("docs/en/late.md", "# Late\n")
         project.write(HOME, '{{ scenarios("unwritten") }}')
         return build
 
-    monkeypatch.setattr(plugin, "prepare", prepare_and_edit)
+    monkeypatch.setattr(run, "prepare", prepare_and_edit)
     done = project.run("build")
     assert done.exit_code == 0, done.output
     assert "Home in en" in project.read("site/index.html")

@@ -10,6 +10,7 @@ from kortskole.project.main_path import stops
 from kortskole.project.reading import read_project
 from kortskole.site.macros.courses import aim, rule_line
 from tests.build.support import LANGUAGES, ROOT, sources_in
+from tests.ours import OURS
 
 OTHER_WAYS = re.compile(
     r"house rule|rule ?book|\bbooks\b|agree|famil|husreg|regelb[oø]k|avtal|enige", re.IGNORECASE
@@ -28,7 +29,11 @@ def shipped():
 def texts(project, language, stop, names):
     """What Learn shows of these tasks of a stop: the rule's line, and each task and takeaway."""
     if stop.rule and names:
-        yield rule_line(SHIPPED[stop.rule.partition(".")[0]], stop.rule, language)
+        yield rule_line(
+            SHIPPED[stop.rule.partition(".")[0]],
+            stop.rule,
+            OURS.texts.wording(language, stop.rule.partition(".")[0]),
+        )
     for name in names:
         source = project.scenarios[name].source(language)
         yield from (step["task"] for step in source.get("steps", [source]))
@@ -38,7 +43,7 @@ def texts(project, language, stop, names):
 
 def test_four_tasks_and_150_words_at_most_come_before_the_first_game(shipped, game, language):
     [course] = shipped.course(language, game, "learn").courses
-    read, found = [aim(SHIPPED[game], language)], []
+    read, found = [aim(SHIPPED[game], OURS.texts.wording(language, game))], []
     for stop in stops(shipped, language, game):
         found += (names := [name for name in stop.tasks if name in course.ids])
         read += texts(shipped, language, stop, names)
@@ -49,7 +54,7 @@ def test_four_tasks_and_150_words_at_most_come_before_the_first_game(shipped, ga
 
 def test_nothing_on_the_path_speaks_of_house_rules_or_rule_books(shipped, game, language):
     path = stops(shipped, language, game)
-    read = [aim(SHIPPED[game], language)]
+    read = [aim(SHIPPED[game], OURS.texts.wording(language, game))]
     for stop in path:
         read += [stop.title, *texts(shipped, language, stop, stop.tasks)]
     assert [text for text in read if OTHER_WAYS.search(text)] == []

@@ -4,7 +4,6 @@ import logging
 import shutil
 import tempfile
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from mkdocs import utils
@@ -118,7 +117,7 @@ def test_a_node_step_that_fails_is_named(project, monkeypatch, script, failing, 
 def test_only_an_address_that_nobody_chose_gets_a_note(caplog, monkeypatch, url, variable, words):
     monkeypatch.setenv("SITE_URL", variable)
     with caplog.at_level(logging.INFO):
-        options.tell_of_local_address(SimpleNamespace(site_url=url))
+        options.tell_of_local_address(url)
     assert [words in message for message in caplog.messages] == [True] * bool(words)
 
 

@@ -1,52 +1,10 @@
-"""Pages as people save them, and their dead links, found without a build."""
+"""Pages as people save them."""
 
 import pytest
 
-from kortskole.checks.written_links import dead_written_links
-from kortskole.jobs.memo import Memo
 from kortskole.project.pages.outline import MOST_BYTES, Scope, read_outline
-from kortskole.project.reading import read_project
-from tests.build.support import assert_faults, sources_in
 
-PAGE = "docs/en/spit/index.md"
 TEXT = '---\ntitle: Vändtia\n---\n\n## Tiere på alt {#ten}\n\n{{ scenarios("a", "b") }}\n'
-DEAD = {
-    "[a page](../indx.md)": "“../indx.md”, which does not exist. Did you mean “../index.md”?",
-    "[an anchor](index.md#slep)": "Did you mean “index.md#slap”?",
-    "[here](#absent)": "“#absent”, which does not exist",
-    '[titled](gone.md "Gone")': "“gone.md”, which does not exist",
-    "[defined]: lost.md": "“lost.md”, which does not exist",
-    "![a picture](lost.png)": "“lost.png”, which does not exist",
-    '<a href="../#void">raw</a>': "“../#void”, which does not exist",
-    '<a href="../index.md">raw</a>': "“../index.md”, which does not exist",
-    '<a href="../../../spit/">too far up</a>': "“../../../spit/”, which does not exist",
-    '<a href="http://[broken">raw</a>': "“http://[broken”, which does not exist",
-    "[from the root](/spit/)": "Make it relative",
-}
-ALIVE = """
-[home](../index.md) [a heading](../index.md#home-in-en) [a rule](#slap) [a lesson](index.md#win-1)
-[an address](../) [a query](index.md?step=1) [away](https://example.org/a.md) ![a](../a%20b.png)
-<a href="../nb/spit/#win" id="own">raw</a> [that](#own) [made](../assets/kortskole.svg)
-[worked out]({{ "../" }}) `[code](gone.md)` <!-- [hidden](gone.md) --> [blåbær](#pa-blabr-1)
-
-## På *blåbær* 1
-
-```
-[fenced](gone.md)
-```
-"""
-
-
-def dead_links(project):
-    read, _ = read_project(sources_in(project.root), Memo())
-    return project.faults_in("\n".join(map(str, dead_written_links(read))))
-
-
-def test_dead_links_are_named_and_live_ones_are_not(project):
-    project.write("docs/en/a b.png", "")
-    project.append(PAGE, ALIVE + "\n\n".join(DEAD))
-    expected = [(project.place(PAGE, link), words) for link, words in DEAD.items()]
-    assert_faults(dead_links(project), *expected)
 
 
 def outline(folder, content, name="page.md"):

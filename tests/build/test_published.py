@@ -15,7 +15,10 @@ from tests.build.test_site import build_faults
 
 def check(project):
     read, _ = read_project(sources_in(project.root), Memo())
-    return check_published(project.root / FILE_NAME, read)
+    moved, problems = check_published(project.root / FILE_NAME, read)
+    if problems:
+        raise ProblemsError(problems)
+    return moved
 
 
 def add_new(project):

@@ -8,8 +8,8 @@ import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
+from kortskole.checks.checked import check
 from kortskole.jobs.memo import Memo
-from kortskole.project.faq.reading import question_faults, read_questions
 from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, ROOT, Project, assert_faults, sources_in
 
@@ -50,11 +50,11 @@ def read(project):
 
 
 def faults(project):
-    return project.faults_in("\n".join(map(str, question_faults(read(project)))))
+    return project.faults_in("\n".join(map(str, check(sources_in(project.root), Memo()).problems)))
 
 
 def test_the_engine_gives_the_verdict_and_the_house_rule_that_changes_it(asked):
-    [question] = read_questions(read(asked))
+    [question] = read(asked).faq
     assert (question.slug, question.game, question.verdict) == ("seven", "spit", False)
     assert question.title == {"en": "Seven on seven?", "nb": "Sjuer på sjuer?"}
     assert question.scenario_ids == ("one-rank-1",)

@@ -3,15 +3,15 @@
 import pytest
 
 from cardrules.core.registry import SHIPPED
+from kortskole.checks.checked import check
 from kortskole.jobs.memo import Memo
-from kortskole.project.reading import read_project
 from kortskole.site.tasks import ready_made
 from tests.build.support import ANCHORS, LANGUAGES, LESSON, ROOT, sources_in
 
 
 @pytest.fixture(scope="module")
 def shipped():
-    return read_project(sources_in(ROOT), Memo())[0]
+    return check(sources_in(ROOT), Memo())
 
 
 @pytest.mark.parametrize(
@@ -45,5 +45,5 @@ def test_a_late_task_that_carries_out_its_rule_goes_before_early_fillers(project
         page, first = f"docs/{language}/spit/index.md", f"{ANCHORS[0]}-1"
         project.edit(page, first, '", "'.join([first, *fillers]))
         project.edit(page, '"stall-1"', '"stall-1", "turn"')
-    chosen = ready_made(read_project(sources_in(project.root), Memo())[0], "spit")
+    chosen = ready_made(check(sources_in(project.root), Memo()), "spit")
     assert set(chosen) == {*(f"{name}-1" for name in ANCHORS), "turn", "filler-0"}

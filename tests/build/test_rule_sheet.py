@@ -4,12 +4,17 @@ import pytest
 
 from cardrules.core.registry import SHIPPED
 from kortskole.site.rule_sheet import sheet_lines
+from tests.ours import OURS
 
 
 def sheet(game, language="en", **turned):
     rules = SHIPPED[game]
     switches = {**rules.house_rules().switches(), **turned}
-    sentences = (sentence for line in sheet_lines(rules, language) for sentence in line)
+    sentences = (
+        sentence
+        for line in sheet_lines(rules, OURS.texts.wording(language, rules.name))
+        for sentence in line
+    )
     return " ".join(sentence.text for sentence in sentences if sentence.holds(switches))
 
 

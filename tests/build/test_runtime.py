@@ -35,7 +35,7 @@ def names_in(name):
 
 def with_source(monkeypatch, source):
     sources = bytecode.engine_sources(OURS.code) | {"extra.py": source}
-    monkeypatch.setattr(bytecode, "engine_sources", lambda: sources)
+    monkeypatch.setattr(bytecode, "engine_sources", lambda _: sources)
 
 
 def test_pyodide_build_compiles_where_python_is_the_runtimes_and_node_elsewhere():

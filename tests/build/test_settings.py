@@ -6,10 +6,6 @@ from itertools import permutations
 import jsonschema
 import pytest
 
-from kortskole.checks.completeness import gaps
-from kortskole.checks.published import check_published
-from kortskole.checks.rehearsal import jinja_faults
-from kortskole.checks.written_links import dead_written_links
 from kortskole.host import runner
 from kortskole.host.menu import fitted_menu, whole_menu
 from kortskole.jobs.memo import Memo
@@ -147,10 +143,11 @@ def test_a_kept_page_that_uses_a_left_out_game_is_told_what_to_do(project):
     [*zip(permutations(GAMES, 1), ("nb", "en", "nb"), strict=True), (("vandtia", "speed"), "en")],
 )
 def test_our_pages_and_published_list_hold_with_fewer_games(tmp_path, games, language):
-    project, problems = shipped(tmp_path, games, language)
-    problems += [*gaps(project), *jinja_faults(project), *dead_written_links(project)]
-    assert problems == []
-    assert check_published(ROOT / "published.txt", project) == {}
+    own = NewProject(tmp_path, f"languages: [{language}]\ngames: [{', '.join(games)}]")
+    shutil.copy(ROOT / "published.txt", tmp_path)
+    checked = runner.check(own.root)
+    project = checked.project
+    assert checked.moved == {}
     assert {file.parent.name for file in project.lesson_files} == set(games)
     assert "compare.md" not in project.pages[language]
 
@@ -216,7 +213,7 @@ def test_only_branches_that_the_games_rule_out_are_dropped(text, left):
 
 
 def test_the_schema_takes_what_the_reader_takes(tmp_path):
-    validator = jsonschema.Draft7Validator(settings_schema(tmp_path))
+    validator = jsonschema.Draft7Validator(settings_schema(open_project(tmp_path)))
     assert validator.is_valid({"name": "A", "languages": "nb", "games": list(GAMES)})
     for wrong in ({"game": ["spit"]}, {"games": ["stress"]}, {"languages": []}):
         assert not validator.is_valid(wrong)

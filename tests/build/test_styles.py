@@ -4,7 +4,7 @@ import re
 import shutil
 from importlib.resources import files
 
-from kortskole.host.theme_styles import narrow_selectors
+from kortskole.host.material import narrow_selectors
 from kortskole.site.packing.assets import WEB
 
 ANY_SIBLING = r"[+~] ?\*"

@@ -1,4 +1,4 @@
-"""How a build grows with the number of scenarios."""
+"""How a build, and an edit under the server, grow with the number of scenarios."""
 
 import json
 import os
@@ -9,10 +9,12 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from kortskole.files.documents import read_documents
 from kortskole.files.finding import lesson_files
 from kortskole.site.packing import pyodide
+from tests.benchmarks.site import editing
 from tests.benchmarks.site.figures import Figure
 from tests.browser.contents import HOMES, ROOT
 
@@ -32,13 +34,31 @@ def build(project: Path, site: Path, **environment: str) -> tuple[float, float]:
 
 
 def measure() -> Iterator[Figure]:
-    (seconds, memory), (usual_seconds, usual_memory) = _cold_build(TIMES), _cold_build(1)
-    yield Figure("Build with ten times the scenarios: time", "s", seconds, usual_seconds, 11)
-    yield Figure("Build with ten times the scenarios: memory", "MB", memory, usual_memory, 11)
+    large, usual = _measured(TIMES), _measured(1)
+    yield Figure("Build with ten times the scenarios: time", "s", large.cold, usual.cold, 11)
+    yield Figure("Build with ten times the scenarios: memory", "MB", large.memory, usual.memory, 11)
+    for thing, edit in usual.edits.items():
+        title = f"An edited {thing} shows"
+        yield Figure(f"{title}, beside a warm build", "s", edit.shown, usual.warm, 0.15)
+        yield Figure(
+            f"{title}, with ten times the lessons", "s", large.edits[thing].shown, edit.shown, 2
+        )
+        title = f"An edited {thing} has reached every page"
+        yield Figure(f"{title}, beside a warm build", "s", edit.settled, usual.warm)
+        yield Figure(
+            f"{title}, with ten times the lessons", "s", large.edits[thing].settled, edit.settled
+        )
 
 
-def _cold_build(times: int) -> tuple[float, float]:
-    """With Pyodide downloaded, and nothing else in the cache."""
+class _Measured(NamedTuple):
+    cold: float
+    memory: float
+    warm: float
+    edits: dict[str, editing.Times]
+
+
+def _measured(times: int) -> _Measured:
+    """The first build has Pyodide downloaded, and nothing else in the cache."""
     with TemporaryDirectory() as folder:
         project, downloaded = Path(folder), pyodide.fetch().parent
         for name in ("docs", "tutorials"):
@@ -48,7 +68,10 @@ def _cold_build(times: int) -> tuple[float, float]:
         shutil.copytree(downloaded, project / "cache/kortskole" / downloaded.name)
         for copy in range(1, times):
             _add_copies(project, copy)
-        return build(project, project / "site", XDG_CACHE_HOME=str(project / "cache"))
+        cache = {"XDG_CACHE_HOME": str(project / "cache")}
+        cold, memory = build(project, project / "site", **cache)
+        warm = build(project, project / "site", **cache)[0] if times == 1 else 0
+        return _Measured(cold, memory, warm, editing.measure(project, cache))
 
 
 def _add_copies(project: Path, copy: int) -> None:

@@ -1,0 +1,131 @@
+"""A served site follows each edit, and is then what a whole build would have made."""
+
+import re
+
+import pytest
+
+from kortskole.files.problems import ProblemsError
+from kortskole.host import runner
+from kortskole.jobs.memo import Memo
+from kortskole.jobs.watching import Watch
+from tests.build.support import LANGUAGES, LESSON, NewProject, Project, contents
+
+URL = "http://localhost:8000/"
+RULES = "docs/{}/spit/index.md"
+_STAMPS = re.compile(
+    rb'kortskole-(?:preview|[0-9a-f]{10})|(?<=release" content=")\w*|(?<=data-bytes=")\d*'
+)
+_ONLY_WHEN_PUBLISHED = ("release.json", "sw.js", "offline.html", "nb/offline.html")
+
+
+def unstamped(site):
+    files = (each for each in contents(site).items() if each[0] not in _ONLY_WHEN_PUBLISHED)
+    return {_STAMPS.sub(b"", name.encode()): _STAMPS.sub(b"", data) for name, data in files}
+
+
+class Served:
+    def __init__(self, project, site):
+        self.project, self.site, self._watch = project, site, Watch()
+        self._watch.add(project.root / "kortskole.yml")
+        self.preview = runner.preview(project.root, site, URL, Memo(), self._watch.add)
+
+    def follow(self):
+        return self.preview.follow(self._watch.changes())
+
+    def settle(self):
+        """Follow the edits to the end, and give the pages that were written."""
+        before = self._times()
+        assert self.follow()
+        while not self.preview.is_settled:
+            self.preview.step()
+        return {name for name, _ in self._times() - before}
+
+    def assert_as_built(self):
+        served, built = unstamped(self.site), unstamped(runner.build(self.project.root, URL))
+        assert served.keys() == built.keys()
+        assert [name for name in built if served[name] != built[name]] == []
+
+    def _times(self):
+        pages = self.site.rglob("*.html")
+        return {(page.relative_to(self.site).as_posix(), page.stat().st_mtime_ns) for page in pages}
+
+
+@pytest.fixture
+def served(tmp_path):
+    project = Project(tmp_path / "project")
+    project.append("docs/en/index.md", "{{ lesson_path('spit') }}")
+    return Served(project, tmp_path / "served")
+
+
+def test_only_the_pages_that_an_edit_touches_are_written(served):
+    project = served.project
+    project.edit("tutorials/win-1.yml", "Legg et kort.", "Legg hva du vil.")
+    assert served.settle() == {"nb/spit/index.html"}
+    project.append(RULES.format("en"), "A closing word.")
+    assert served.settle() == {"spit/index.html"}
+    project.edit(RULES.format("en"), "On slap", "The slap")
+    assert served.settle() == {"spit/index.html", "index.html"}
+    project.edit("docs/nb/index.md", "Home in nb", "Hjemme")
+    assert served.settle() == {"nb/index.html", "nb/spit/index.html"}
+    project.write("tutorials/extra.yml", LESSON)
+    for language in LANGUAGES:
+        project.edit(RULES.format(language), '"one-rank-1"', '"one-rank-1", "extra"')
+    assert len(served.settle()) == 4
+    project.edit(RULES.format("nb"), "# Spit", "---\ntitle: Spytt\ntags: [rask]\n---\n# Spit")
+    served.settle()
+    served.assert_as_built()
+
+
+def test_a_page_that_is_asked_for_goes_first(served):
+    served.project.edit("tutorials/win-1.yml", "goal: played", "goal: {played: {card: 6C}}")
+    served.project.edit("tutorials/win-1.yml", "Play a card.", "Play the six.")
+    assert served.follow()
+    served.preview.catch_up("spit/index.html")
+    assert not served.preview.is_settled
+    for name in ("spit/index.html", "assets/kortskole-preview/en/lessons.json"):
+        assert "Play the six." in (served.site / name).read_text("utf-8")
+    served.preview.catch_up("search/search_index.json")
+    assert "Play the six." in (served.site / "search/search_index.json").read_text("utf-8")
+
+
+def test_each_fault_is_told_and_mending_it_needs_no_whole_build(served):
+    project = served.project
+    for name, old, new, words in [
+        ("tutorials/win-1.yml", "goal: played", "goal: won", "cannot be solved"),
+        (RULES.format("nb"), "{#top}", "{#top}\n\n{{ page.colour }}", "colour"),
+        (RULES.format("en"), "{#top}", "{#top}\n\n[Lost](lost.md)", "lost.md"),
+    ]:
+        project.edit(name, old, new)
+        with pytest.raises(ProblemsError, match=rf"{name}:\d+: .*{words}"):
+            served.settle()
+        project.edit(name, new, old)
+        served.settle()
+    served.assert_as_built()
+
+
+def test_what_is_no_edit_of_a_lesson_or_a_page_calls_for_a_whole_build(served):
+    for name in ("kortskole.yml", "main.py", "docs/en/picture.png", "docs/en/new.md"):
+        served.project.write(name, "")
+        assert not served.follow(), name
+
+
+@pytest.mark.slow
+def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path):
+    project = NewProject(tmp_path / "project")
+    served = Served(project, tmp_path / "served")
+    lesson = project.read("tutorials/speed/speed-first-round.yml")
+    task = re.search(r"task:\n +en: (.*)", lesson)[1]
+    project.edit("tutorials/speed/speed-first-round.yml", task, "Play these three.")
+    touched = served.settle()
+    assert {"speed/index.html", "projector/index.html"} <= touched
+    assert [page for page in touched if page.startswith(("nb/", "vandtia/"))] == []
+    question = sorted(project.root.glob("docs/nb/faq/speed-*.md"))[0].relative_to(project.root)
+    project.write(question, re.sub(r"(?m)^title: .*", "title: Går det an?", project.read(question)))
+    project.write(
+        "docs/en/cards.md", re.sub(r"(?m)^# \w+", "# Retitled", project.read("docs/en/cards.md"))
+    )
+    project.write(
+        RULES.format("en"), re.sub(r"(?m)^## ", "## On ", project.read(RULES.format("en")))
+    )
+    served.settle()
+    served.assert_as_built()
