@@ -92,13 +92,14 @@ def test_check_needs_no_node_and_writes_nothing(project, monkeypatch):
 
 def test_check_names_faults_of_every_kind_in_one_run(project):
     project.edit("tutorials/win-1.yml", "goal: played", "goal: won")
-    project.write(HOME, "---\ntitle: Home\n---\n\n[Lost](lost.md)\n\n{{ 1 / 0 }}\n")
+    project.write(HOME, "---\ntitle: Home\n---\n\n[Lost](lost.md)\n")
+    project.write("docs/nb/index.md", "---\ntitle: Hjem\n---\n\n{{ 1 / 0 }}\n")
     project.write("published.txt", "/gone/\nnonsense\n")
     assert_faults(
         project.faults_of("check"),
         (project.place("tutorials/win-1.yml", "goal:"), "cannot be solved"),
         (f"{HOME}:5", "lost.md"),
-        (f"{HOME}:7", "division by zero"),
+        ("docs/nb/index.md:5", "division by zero"),
         ("published.txt:1", "is gone"),
         ("published.txt:2", "is not an address"),
     )

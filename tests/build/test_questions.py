@@ -110,6 +110,7 @@ def test_a_question_needs_its_proof_and_its_macro(asked):
         (f"{EN}:1", "no proof"),
         (f"{EN}:1", "does not show its answer"),
         ("docs/nb/index.md:1", "only for a question's own page"),
+        (asked.place(NB, "scenarios("), "differ from those in"),
     )
 
 

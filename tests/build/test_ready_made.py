@@ -28,7 +28,7 @@ def test_it_has_what_real_cards_need(shipped, game, needed):
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_it_keeps_the_order_of_the_page_and_stays_short(shipped, game):
-    taught = [name for _, each in shipped.sections("en", game) for name in each.scenario_ids]
+    taught = [name for _, each in shipped.project.sections("en", game) for name in each.scenario_ids]
     chosen = ready_made(shipped, game)
     assert chosen == sorted(set(chosen), key=taught.index)
     assert 12 <= len(chosen) <= 14

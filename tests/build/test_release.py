@@ -1,5 +1,7 @@
 """The list of files that the service worker keeps."""
 
+from tests.ours import OURS
+from kortskole.host.material import unloaded_stemmers
 import json
 import random
 from types import SimpleNamespace
@@ -33,13 +35,14 @@ FILES = {
 def released(site, **changed):
     for name in FILES:
         (site / name).parent.mkdir(parents=True, exist_ok=True)
-        usual = PAGE if name.endswith(".html") else '{"config": {"lang": ["en", "no"]}}'
+        usual = PAGE if name.endswith(".html") else "{}"
         (site / name).write_text(usual + changed.get(name, ""))
     return release_of(site)
 
 
 def release_of(site):
-    write_release(site, SimpleNamespace(languages=tuple(HOMES), home=HOMES.get))
+    project = SimpleNamespace(languages=tuple(HOMES), home=HOMES.get, texts=OURS.texts)
+    write_release(site, project, unloaded_stemmers(site, ["en", "no"]))
     return json.loads((site / RELEASE).read_text())
 
 

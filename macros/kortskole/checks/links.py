@@ -113,7 +113,8 @@ def _origin(link: str, source: Outline) -> tuple[Path, int]:
     """The line where the link was written. Markdown's paths are rewritten, so its end will do."""
     lines = shown_prose(source.text).split("\n")
     end = f"#{link.partition('#')[2]}" if "#" in link else link.rstrip("/").rpartition("/")[2]
-    for text in filter(None, (link, unquote(link), end, unquote(end))):
+    whole = (f'"{link}"', f"({link})", f'({link} "', link)
+    for text in filter(None, (*whole, unquote(link), end, unquote(end))):
         for number, line in enumerate(lines, start=1):
             if text in line:
                 return source.file, number
