@@ -12,10 +12,10 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from cardrules.authoring import limits
 from cardrules.core.registry import SHIPPED
 from kortskole.commands.replay import replay_file, report
 from kortskole.files.problems import Problem
-from kortskole.project.lessons import limits
 from kortskole.project.pages.outline import Scope, read_outline
 from tests.ours import prove_files
 

@@ -251,7 +251,9 @@ def test_without_javascript_every_table_shows_with_a_notice_and_its_solution(new
     table = reader.table(FIRST, language)
     expect(table.card("6C")).to_be_visible()
     expect(table.root.get_by_text(TEXTS[language]["no_script"])).to_be_visible()
-    expect(table.find(".ks-solution li").last).to_contain_text(table.scenario.file.solved[language])
+    expect(table.find(".ks-solution li").last).to_contain_text(
+        table.scenario.source(language)["solved"]
+    )
     expect(table.control("hint")).to_be_hidden()
     expect(page.locator(".ks-solution:visible")).to_have_count(
         page.locator("[data-scenario]").count()

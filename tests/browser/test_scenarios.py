@@ -44,9 +44,9 @@ def sample() -> list[str]:
     that a prediction asks, with steps and without, and with an opponent who acts and without."""
     firsts = {}
     for name in scenario_names():
-        file = scenario(name).file
-        traits = (bool(getattr(file, trait, None)) for trait in ("steps", "opponent"))
-        sort = (page_of(name).partition("/")[0], file.kind, getattr(file, "ask", None), *traits)
+        kind, source = scenario(name).kind, scenario(name).source("en")
+        traits = (bool(source.get(trait)) for trait in ("steps", "opponent"))
+        sort = (page_of(name).partition("/")[0], kind, source.get("ask"), *traits)
         firsts.setdefault(sort, name)
     return list(firsts.values())
 
@@ -106,12 +106,12 @@ def play_through(reader: Reader, table: Table, language: str) -> Iterator[tuple[
 
 def mistakes(table: Table) -> Iterator[tuple[list[str], str, str]]:
     """The moves to make first, the wrong move, and the rule that should refuse it."""
-    file, lesson = table.scenario.file, table.lesson
-    if file.kind == "play":
-        for mistake in file.mistakes:
-            first = [move.text() for move in Field(mistake.after).one_or_more()]
-            yield first, mistake.attempt, mistake.refused
-    elif file.kind != "example":
+    written, lesson = table.scenario.written, table.lesson
+    if written.kind == "play":
+        for mistake in written.field["mistakes"].items():
+            first = [move.text() for move in mistake["after"].one_or_more()]
+            yield first, mistake["try"].text(), mistake["refused"].word()
+    elif written.kind != "example":
         choices = [f"choose {number + 1}" for number in range(len(table.scene.choices))]
         for action in choices or ["check"]:
             answer = lesson.act(lesson.opening(), Field(action)).answer

@@ -1,4 +1,4 @@
-"""All the faults of one lesson come in one run, and none that only follows from another."""
+"""A slip is told with its line and cause, and nothing that only follows from it is told."""
 
 from itertools import combinations
 
@@ -50,6 +50,7 @@ SLIPS = [
     ("refused: vandtia.chance", "refused: vandtia.chanse", "Did you mean “vandtia.chance”?"),
     ("{en: Good.", "{eng: Good.", "Did you mean “en”?"),
 ]
+PAST_THE_TABLE = [SLIPS[1], *SLIPS[10:]]
 WRONG_RULE = ("vandtia.equal-or-higher", "vandtia.ace", "refused by vandtia.equal-or-higher, not")
 
 
@@ -84,30 +85,28 @@ def test_each_slip_alone_is_one_fault(faults):
         assert_just_these(faults, [slip])
 
 
-def test_all_the_slips_come_at_once(faults):
-    assert_just_these(faults, SLIPS)
+def test_the_slips_of_a_lesson_with_a_sound_table_come_at_once(faults):
+    assert_just_these(faults, PAST_THE_TABLE)
 
 
 @pytest.mark.slow
-def test_no_slip_hides_another(faults):
+def test_two_slips_bring_no_other_fault(faults):
     for pair in combinations(SLIPS, 2):
-        assert_just_these(faults, pair)
-
-
-def test_a_wrong_mistake_is_found_beside_a_bad_card_a_bad_rule_and_a_bad_goal(faults):
-    slips = [slip for slip in SLIPS if slip[1] in ("1OH", "teaches: ten", "- playd")]
-    wrong = ("refused: vandtia.equal-or-higher", "refused: vandtia.ace", WRONG_RULE[2])
-    assert_just_these(faults, [*slips, wrong])
+        text = SOUND
+        for old, new, _ in pair:
+            text = text.replace(old, new)
+        assert (found := faults(text))
+        assert all(any(words in message for *_, words in pair) for _, message in found), found
 
 
 def test_a_mistake_is_not_blamed_for_the_bad_card_that_it_plays(faults):
     assert_just_these(faults, [("10H 4C", "10H 4X", "Unknown card “4X”")])
 
 
-def test_the_proofs_fail_side_by_side_and_beside_a_missing_text(faults):
+def test_the_proofs_fail_side_by_side(faults):
     small = SOUND.replace('"?x5"', '""').replace("  - {try: chance, refused: vandtia.chance}\n", "")
     unsolvable = ("- played", "- played: {card: 3S}", "cannot be solved", "goal:")
-    assert_just_these(faults, [unsolvable, WRONG_RULE, SLIPS[10]], small)
+    assert_just_these(faults, [unsolvable, WRONG_RULE], small)
 
 
 def test_a_file_full_of_faults_says_that_there_may_be_more(faults):

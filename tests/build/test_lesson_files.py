@@ -119,6 +119,7 @@ MALFORMED = {
     "“en” needs a value": changed("en: Play a card.", "en:  # here"),
     "“en” must be text, not 7": changed("en: Play a card.", "en: 7  # here"),
     "“mistakes” must be a list": extra("mistakes: flip"),
+    "“mistakes” needs a value": extra("mistakes:"),
     "“seed” cannot be “many”": deal("seed: many"),
     "“seed” cannot be true": deal("seed: true"),
     "Write true or false": extra("rules: {same_rank: maybe}"),
@@ -181,21 +182,21 @@ def test_fixing_the_switch_mends_a_lesson_that_depends_on_it(tmp_path):
     assert (list(proved), problems) == (["lesson"], [])
 
 
-def test_all_faults_in_a_files_shape_come_at_once(tmp_path):
-    _, problems = proving(tmp_path, changed("  nb: Godt spilt.\n", "colour: red\nseed: x\n"))
-    assert sorted(problem.line for problem in problems) == [12, 14, 15]
+def test_all_the_unknown_keys_come_at_once(tmp_path):
+    _, problems = proving(tmp_path, f"{LESSON}colour: red\nsize: 3\n")
+    assert [problem.line for problem in problems] == [15, 16]
 
 
 @pytest.mark.parametrize(("language", "task"), [("en", "Play a card."), ("nb", "Legg et kort.")])
 def test_a_site_with_one_language_passes_over_the_texts_in_another(tmp_path, language, task):
     proved, _ = proving(tmp_path, LESSON, languages=[language])
-    assert proved["lesson"].source(language)["task"] == task
+    assert proved["lesson"].scenario.source(language)["task"] == task
 
 
 def test_a_site_with_one_language_takes_plain_texts(tmp_path):
     text = f"{TABLE}task: Legg et kort.\ngoal: played\nsolved: Bra.\n"
     proved, _ = proving(tmp_path, text, languages=["nb"])
-    assert proved["lesson"].source("nb")["task"] == "Legg et kort."
+    assert proved["lesson"].scenario.source("nb")["task"] == "Legg et kort."
 
 
 @pytest.mark.parametrize("code", ["eng", "ne", "em"])
@@ -222,8 +223,9 @@ def test_hidden_files_are_no_lessons(tmp_path):
 
 def test_names_in_another_case_reach_the_page_as_the_engine_spells_them(tmp_path):
     proved, _ = proving(tmp_path, "kind: Play\n" + LESSON.replace("spit", "Spit"))
-    file = proved["lesson"].file
-    assert (file.kind, file.game, file.teaches) == ("play", "spit", "spit.one-rank")
+    scenario, spelt = proved["lesson"].scenario, ("play", "spit", "spit.one-rank")
+    assert (scenario.kind, scenario.game.name, scenario.teaches) == spelt
+    assert tuple(scenario.source("en")[key] for key in ("kind", "game", "teaches")) == spelt
 
 
 def test_a_changed_file_is_proved_anew(tmp_path):

@@ -5,14 +5,16 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 
-from cardrules.core.registry import SHIPPED
-from cardrules.tutor.conditions import STATES
+from cardrules.core.registry import SHIPPED, Registry
+from cardrules.tutor.grammar import GOALS
 from kortskole.commands.starter.lesson_schema import lesson_schema
 from kortskole.files.documents import read_documents
-from tests.build.support import LANGUAGES, LESSON
+from kortskole.project.additions import Additions
+from tests.build.support import LESSON
+from tests.ours import OURS
 from tests.tutorials.shipped import FILES
 
-SCHEMA = json.loads(json.dumps(lesson_schema(LANGUAGES)))
+SCHEMA = json.loads(json.dumps(lesson_schema(OURS)))
 
 
 @pytest.fixture
@@ -51,13 +53,15 @@ def test_every_shipped_lesson_is_valid():
         ("centre:", "center:"),
         ("[7S, QH]", "[7S]"),
         ("[7S, QH]", "[7S, 1H]"),
-        ("  nb: Legg et kort.\n", ""),
+        ("nb: Legg et kort.", 'nb: ""'),
         ("goal: played\n", ""),
         ("goal: played", "goal: burned"),
         ("goal: played", "goal: {turn: 1}"),
         ("goal: played", "goal: {played: {}, won: {}}"),
         ("goal: played", "goal: {all: [{never: {played: {cards: 6C}}}]}"),
         ("goal: played", "goal: {count: {zone: hand-1, is: 1}}"),
+        ("goal: played", "goal: {count: {zone: centre-1}}"),
+        ("game: spit", "game: spit\nopponent: [{when: move, do: []}]"),
     ],
 )
 def test_a_typical_mistake_is_rejected(is_valid, old, new):
@@ -65,15 +69,34 @@ def test_a_typical_mistake_is_rejected(is_valid, old, new):
     assert not is_valid(LESSON.replace(old, new))
 
 
-def test_a_plain_text_does_only_for_one_language(is_valid):
+def test_a_plain_text_does(is_valid):
     plain = LESSON[: LESSON.index("task:")] + "task: Play.\ngoal: played\nsolved: Good.\n"
-    assert is_valid(plain, lesson_schema(["en"]))
-    assert is_valid(plain, lesson_schema())
-    assert not is_valid(plain)
+    assert is_valid(plain)
 
 
-def test_a_game_that_the_project_has_dropped_is_not_offered(is_valid):
-    assert not is_valid(LESSON, lesson_schema(games=["speed"]))
+def test_a_game_that_the_project_lacks_is_not_offered(is_valid):
+    games = Registry({"speed": SHIPPED.modules["speed"]})
+    assert not is_valid(LESSON, lesson_schema(Additions(games=games)))
+
+
+def objects_in(schema):
+    if isinstance(schema, dict):
+        yield schema
+        yield from objects_in(list(schema.values()))
+    elif isinstance(schema, list):
+        for each in schema:
+            yield from objects_in(each)
+
+
+def test_every_key_and_word_of_the_grammar_has_a_description():
+    defined = SCHEMA["definitions"]
+    lessons = [branch["then"] for branch in SCHEMA["allOf"]]
+    parts = [SCHEMA["properties"], lessons, defined["vandtia.goal"], defined["vandtia.opponent"]]
+    results = set(SHIPPED["vandtia"].outcome_keys)
+    for each in objects_in(parts):
+        assert all(each.get("enumDescriptions", ())), each["enum"]
+        keys = each.get("properties", {})
+        assert {key for key in keys if "description" not in keys[key]} <= results
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -81,7 +104,7 @@ def test_every_word_of_a_game_is_offered_with_a_description(name):
     game, defined = SHIPPED[name], SCHEMA["definitions"]
     events, goals = defined[f"{name}.goal"]["anyOf"]
     assert defined[f"{name}.rule"]["enum"] == list(game.rules)
-    assert set(goals["properties"]) | {"turn"} >= {*game.event_kinds, *STATES}
+    assert set(goals["properties"]) | {"turn"} >= {*game.event_kinds, *GOALS}
     for words in (events, defined[f"{name}.rule"], defined[f"{name}.zone"]):
         assert all(words["enumDescriptions"])
     for keys in (goals, *(defined[f"{name}.{part}"] for part in ("rules", "position", "event"))):

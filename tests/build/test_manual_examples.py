@@ -4,12 +4,13 @@ import re
 
 import pytest
 
+from cardrules.authoring import limits, proof
 from cardrules.core.fields import MOST_FAULTS
 from cardrules.core.registry import SHIPPED
 from kortskole.commands.replay import replay_file, runner
 from kortskole.files import text as text_file
 from kortskole.files import yaml_parser
-from kortskole.project.lessons import limits, proof
+from kortskole.project.lessons import limits as file_limits
 from kortskole.project.main_path import MOST_OPENING_TASKS
 from kortskole.project.pages import calls, outline
 from kortskole.project.pages.outline import Scope
@@ -51,10 +52,10 @@ def test_each_goal_in_the_table_can_be_read(tmp_path):
     assert len(goals) > 10
     for goal in goals:
         goal = goal.replace("...", "played").replace("GOAL", "played")
-        # A fault elsewhere in the position spares the proof, which these goals are not made for.
-        text = re.sub(r"goal: .*", f"goal: {goal}", SOUND[0]).replace("fill: true", "fill: 7")
+        # A fault elsewhere spares the proof, which these goals are not made for.
+        text = re.sub(r"goal: .*", f"goal: {goal}\\nopponent: 7", SOUND[0])
         _, [problem] = proving(tmp_path, text)
-        assert problem.message.startswith("“fill” cannot be 7")
+        assert problem.message.startswith("“opponent” must be a list")
 
 
 def test_the_replay_meets_its_expectations(tmp_path):
@@ -98,7 +99,8 @@ def test_the_stated_limits_are_those_that_are_kept():
     stated = re.findall(r"\| ([\d,]+)( [KM]B)? \|$", table, re.MULTILINE)
     assert [int(number.replace(",", "")) * units[unit] for number, unit in stated] == [
         *(yaml_parser.MOST_DEPTH, yaml_parser.MOST_ALIASED_VALUES, 2 * 52, MOST_FAULTS),
-        *(limits.MOST_BYTES, limits.MOST_VALUES, *limits.MOST.values(), limits.MOST_CHARACTERS),
+        *(file_limits.MOST_BYTES, file_limits.MOST_VALUES),
+        *(*limits.MOST.values(), limits.MOST_CHARACTERS),
         *(outline.MOST_BYTES, MOST_OPENING_TASKS, text_file.MOST_BYTES, runner.MOST_VALUES),
     ]
     assert f"{proof.SEARCH_BUDGET:,} moves, and follows {proof.MOST_HINTS} hints" in manual(

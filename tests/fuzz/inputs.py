@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from cardrules.core.cards import DECK
 from cardrules.core.fields import InputError
 from cardrules.core.registry import SHIPPED
-from cardrules.tutor.conditions import STATES
+from cardrules.tutor.grammar import GOALS, KINDS
 from kortskole.files.explaining import explain
-from kortskole.project.lessons.schema import KINDS
 
 GAMES = [SHIPPED[name] for name in SHIPPED]
 MARKS = [
@@ -28,8 +27,8 @@ WORDS = sorted(
         *map(str, DECK[::5]),
         *(word for game in GAMES for word in (game.name, *game.rules[:4], *game.verbs)),
         *(word for game in GAMES for word in (*game.event_kinds, *game.format.marks)),
-        *(key for model in KINDS.values() for key in model.model_fields),
-        *(*KINDS, *STATES, "all", "any", "in_order", "never", "within", "en", "nb", "do", "say"),
+        *(key for keys in KINDS.values() for key in keys.terms),
+        *(*KINDS, *GOALS, "en", "nb", "do", "say"),
         *("try", "after", "if", "text", "zone", "card", "seat", "times", "hand", "players", "fill"),
         *("hand-1", "centre-2", "wait", "swap", "yes", "?x3", "0", "1", "2", "3", "11"),
     }

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardrules.authoring import proof
 from cardrules.core.registry import SHIPPED
 from kortskole.checks.published import check_published
 from kortskole.checks.written_links import dead_written_links
@@ -14,7 +15,6 @@ from kortskole.files.documents import read_documents
 from kortskole.files.problems import Problem, ProblemsError
 from kortskole.files.text import read_text
 from kortskole.jobs.memo import Memo
-from kortskole.project.lessons import proof
 from kortskole.project.pages.outline import Scope, read_outline
 from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, Project, sources_in

@@ -2,8 +2,9 @@
 
 import pytest
 
+from cardrules.authoring.limits import MOST, MOST_CHARACTERS
 from kortskole.files.text import MB
-from kortskole.project.lessons.limits import MOST, MOST_BYTES, MOST_CHARACTERS
+from kortskole.project.lessons.limits import MOST_BYTES
 from tests.benchmarks.limits import (
     LESSON,
     REPLAY,

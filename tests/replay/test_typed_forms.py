@@ -145,13 +145,13 @@ def proved(folder, content):
     scenarios, problems = prove_files(lesson_files(folder), ["en", "nb"])
     assert problems == []
     scenario = scenarios["lesson"].scenario
-    lesson, file = scenario.lesson("nb"), scenario.file
+    lesson, source = scenario.lesson("nb"), scenario.source("nb")
     told = scenarios["lesson"].worked("nb")
     return (
-        file.kind,
-        file.game,
-        file.teaches,
-        set(file.rules),
+        scenario.kind,
+        source["game"],
+        source["teaches"],
+        set(scenario.fixed_rules),
         scene_json(lesson, lesson.opening()),
         told,
     )
@@ -199,11 +199,22 @@ def test_what_is_ambiguous_is_told_its_cause(tmp_path, old, new, words):
     assert words in problem.message
 
 
-def test_a_replay_is_told_of_all_its_faults(tmp_path):
+@pytest.mark.parametrize(
+    ("slips", "lines"),
+    [
+        ({"moves": "mvoes"}, [10]),
+        ({"position:\n": "positon:\n"}, [4]),
+        ({"free_c": "fre_c", "sevens": "svens"}, [2, 3]),
+        ({"KD": "KX", "3D": "3X"}, [6, 7]),
+        ({"1 play 4C": "1 paly", "1 play 8S": "1 play 8X"}, [10, 10]),
+        ({"legal": "legl"}, [14]),
+        ({"8H, turn: 2": "8X, turn: [2], stok: ''"}, [13, 13, 13]),
+    ],
+)
+def test_a_replay_is_told_of_the_faults_in_one_part_at_once(tmp_path, slips, lines):
     text = REPLAYS["turns"]
-    for old, new in [("free_c", "fre_c"), ("KD", "KX"), ("1 play 4C", "1 paly"), ("legal", "legl")]:
+    for old, new in slips.items():
         text = text.replace(old, new)
-    text = text.replace("8H, turn: 2", "8X, turn: [2], stok: ''")
     [problem] = replay_file(SHIPPED, write(tmp_path / "replays", "game.yml", text))
-    assert [each.line for each in problem.each()] == [2, 6, 10, 13, 13, 13, 14]
-    assert str(problem).count("game.yml:") == 7
+    assert [each.line for each in problem.each()] == lines
+    assert str(problem).count("game.yml:") == len(lines)

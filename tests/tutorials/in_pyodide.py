@@ -11,6 +11,7 @@ from tests.tutorials.support import CATALOGUES
 MAIN = """
 import json, sys
 from cardrules.bridge import call
+from cardrules.core.registry import SHIPPED
 
 def main(text):
     catalogues, requests = json.loads(text)

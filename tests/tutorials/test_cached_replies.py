@@ -68,13 +68,15 @@ def test_each_cached_reply_is_pyodides(names):
 
 def test_every_card_on_every_pile_is_cached_for_the_first_move():
     answers = first_moves("speed-first-round")
-    hand = shipped.scenario("speed-first-round").file.position["players"][0]["hand"].split()
+    hand = (
+        shipped.scenario("speed-first-round").source("en")["position"]["players"][0]["hand"].split()
+    )
     assert {f"play {card} {pile}" for card in hand for pile in (1, 2)} <= set(answers)
     assert (answers["play 6C 1"], answers["play 6C 2"]) == ("good", "refused")
 
 
 def test_cards_of_one_rank_are_cached_in_either_order():
-    [name, *_] = (each.id for each in shipped.scenarios() if each.file.teaches == "vandtia.several")
+    [name, *_] = (each.id for each in shipped.scenarios() if each.teaches == "vandtia.several")
     moves = (action.split() for action in first_moves(name))
     pairs = {tuple(cards) for verb, *cards in moves if verb == "play" and len(cards) == 2}
     assert pairs

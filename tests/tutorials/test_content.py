@@ -69,7 +69,7 @@ def test_there_are_at_least_seventy_different_scenarios():
 
 @each_game
 def test_each_game_has_all_four_kinds(game):
-    kinds = Counter(each.file.kind for each in scenarios() if each.file.game == game)
+    kinds = Counter(each.kind for each in scenarios() if each.game.name == game)
     assert set(kinds) == {"play", "deal", "predict", "example"}
     assert kinds["example"] >= 2
 
@@ -82,7 +82,7 @@ def test_one_example_runs_from_a_fresh_deal_to_the_end(game):
         dealt = lesson.game.deal(seats, seed, lesson.house)
         return lesson.position == dealt and lesson.game.outcome(end) is not None
 
-    lessons = (each.lesson("en") for each in scenarios() if each.file.game == game)
+    lessons = (each.lesson("en") for each in scenarios() if each.game.name == game)
     assert any(is_whole(lesson) for lesson in lessons if isinstance(lesson, ExampleLesson))
 
 
@@ -152,7 +152,7 @@ def test_no_task_on_the_main_path_speaks_of_house_rules(game, language):
 @pytest.mark.parametrize(("language", "shuffle"), [("en", "shuffle"), ("nb", "stokk")])
 def test_a_deal_task_says_to_shuffle(game, language, shuffle):
     names = [name for section in main_path(game) for name in section.scenario_ids]
-    deals = [name for name in names if scenario(name).file.kind == "deal"]
+    deals = [name for name in names if scenario(name).kind == "deal"]
     assert any(shuffle in said(name, language) for name in deals)
 
 

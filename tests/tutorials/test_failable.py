@@ -5,12 +5,12 @@ import re
 
 import pytest
 
+from cardrules.authoring.proof import prove
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import anchor
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
-from kortskole.project.lessons.proof import Proof
 from kortskole.project.pages.outline import Scope, read_outline
 from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import LANGUAGES, ROOT, cards_named, lesson_of, played, speed
@@ -66,7 +66,7 @@ def test_luck_solves_a_challenge_less_than_one_time_in_twenty(game):
 @each_rule
 def test_a_rules_last_task_does_not_name_its_solution(rule):
     task = last_task(rule)
-    solution = Proof(task, "en").solve()
+    solution = prove(task.written, task.lesson("en"))
     assert solution
     # A card on a shared pile is named to describe the table, though it may be picked up later.
     piles = task.lesson("en").position.piles
@@ -98,6 +98,6 @@ def test_about_half_of_the_yes_or_no_questions_are_answered_yes(game):
     is_yes = {
         each.id: each.lesson("en").question.refusal is None
         for each in scenarios()
-        if each.file.game == game and each.source("en").get("ask") == "allowed"
+        if each.game.name == game and each.source("en").get("ask") == "allowed"
     }
     assert len(is_yes) / 3 <= sum(is_yes.values()) <= len(is_yes) * 2 / 3, is_yes

@@ -12,7 +12,6 @@ Path = tuple[str | int, ...]
 MOST_FAULTS = 100
 """Reading stops here, so that a file full of faults is refused as quickly as any."""
 
-_MISREADINGS = ("unknown_", "not_a_", "no_such_", "too_small")
 # Word processors swap a hyphen for one of these.
 _HYPHENS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _FLAG_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -31,11 +30,6 @@ class InputError(ValueError):
 
     def each(self) -> tuple["InputError", ...]:
         return (self, *self.further)
-
-    @property
-    def is_misreading(self) -> bool:
-        """Whether the value is wrong in itself, and not just at odds with others."""
-        return self.code.startswith(_MISREADINGS)
 
 
 class Faults:
@@ -121,27 +115,8 @@ class Field:
         return self
 
     def key_by_key(self, read: Callable[["Field"], T]) -> T:
-        """What a reader that stops at its first fault makes of this mapping.
-
-        After a fault it is given the other keys, to find those that it cannot read either.
-        """
-        try:
-            return read(self)
-        except InputError as error:
-            if not isinstance(self.value, Mapping):
-                raise
-            faults, rest = Faults(), self.value
-            faults.add(error)
-        depth, latest = len(self.path), faults.found
-        while blamed := rest.keys() & {key for each in latest for key in each.path[depth:][:1]}:
-            rest = {key: value for key, value in rest.items() if key not in blamed}
-            again = Faults()
-            again.read(read, Field(rest, self.path))
-            latest = [each for each in again.found if each.is_misreading]
-            faults.found += latest
-            if len(faults.found) >= MOST_FAULTS:
-                break
-        raise faults.joined()
+        """What `read` makes of this mapping. Projects' games may call it, so it stays."""
+        return read(self)
 
     def items(self) -> list["Field"]:
         if self.value is None:

@@ -57,9 +57,7 @@ class PositionFormat:
         for seat, player in enumerate(source["players"].items(), start=1):
             find(player, self.seat_keys, seat)
         find(source, self.table_keys, None, "players", *self.marks, "seed")
-        if faults.found:
-            faults.read(read_each, read_pile_with_fillers, found.values())
-            raise faults.joined()
+        faults.raise_any()
         return found
 
     def write(self, position: Position) -> dict[str, object]:

@@ -14,9 +14,9 @@ from cardrules.core.view import View
 from cardrules.core.wording import anchor
 from cardrules.matches.host import Host, Turn
 from cardrules.matches.match import Match
-from cardrules.tutor import READER
+from cardrules.tutor import READER, WAIT
 from cardrules.tutor.directions import directions
-from cardrules.tutor.exercise import WAIT, Played
+from cardrules.tutor.exercise import Played
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.pointing import Pointer, point_at
 from cardrules.tutor.quiet_rules import racing_rule

@@ -13,8 +13,8 @@ from cardrules.core.view import Button, Sight, View
 from cardrules.core.wording import Catalogue, Wording, anchor
 from cardrules.matches.face_to_face import shared_sight, shared_view
 from cardrules.matches.match import MOST_IDLE, Match, Setup
-from cardrules.tutor import READER
-from cardrules.tutor.exercise import WAIT, Played
+from cardrules.tutor import READER, WAIT
+from cardrules.tutor.exercise import Played
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.lesson import Hint
 from cardrules.tutor.viewpoint import Answer, Viewpoint

@@ -15,8 +15,7 @@ from cardrules.practice.phrases import goal_text
 from cardrules.practice.situations import Table
 from cardrules.practice.uses import FEWEST, asked_cards, chance_of_guessing
 from cardrules.practice.what_follows import what_follows
-from cardrules.tutor import READER
-from cardrules.tutor.goals import WAITED
+from cardrules.tutor import READER, WAITED
 from cardrules.tutor.pointing import Pointer
 from cardrules.tutor.quiet_rules import dealing_rule
 

@@ -12,8 +12,8 @@ from cardrules.practice.playing import tables
 from cardrules.practice.situations import Situation, Table
 from cardrules.practice.stocking import Finds, Sort, Stock, stocks_of
 from cardrules.practice.uses import USES
-from cardrules.tutor import READER
-from cardrules.tutor.exercise import WAIT, Action
+from cardrules.tutor import READER, WAIT
+from cardrules.tutor.exercise import Action
 from cardrules.tutor.tries import tries
 
 _MOVES, _MOVES_WITH_A_SWITCH = 5000, 300

@@ -11,8 +11,8 @@ from cardrules.core.game import AnyGame, Refusal
 from cardrules.core.notation import Move, write_pile
 from cardrules.core.position import HouseRules, Position, Zone
 from cardrules.core.view import Carry, Sight
-from cardrules.tutor import READER
-from cardrules.tutor.exercise import WAIT, Action, Played
+from cardrules.tutor import READER, WAIT
+from cardrules.tutor.exercise import Action, Played
 from cardrules.tutor.tries import tries
 
 

@@ -1,15 +1,15 @@
 """The simple goals: something has happened, or the table is in some state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Final, Literal
 
 from cardrules.core.events import Event
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.core.notation import read_pile, read_rank
-from cardrules.core.position import Position, Zone
+from cardrules.core.position import Position
 from cardrules.tutor import READER
 
 Progress = Any
@@ -114,103 +114,48 @@ def read_count(field: Field, most: int) -> int:
     return field.integer()
 
 
-def read_zone(field: Field, position: Position) -> Zone:
-    zones = {str(zone): zone for zone in position.piles}
-    return zones[field.choice(zones, "unknown_zone")]
+_FILTERS: Mapping[str, Callable[[Any, Event], bool]] = {
+    "kind": lambda kind, event: event.kind == kind,
+    "seat": lambda seat, event: seat is None or event.seat in (seat, None),
+    "card": lambda cards, event: all(card in event.cards for card in cards),
+    "rank": lambda rank, event: any(card.rank == rank for card in event.cards),
+    "count": lambda count, event: len(event.transfers) == count,
+    "by": lambda rule, event: event.rule == rule,
+    "from": lambda zone, event: any(each.source.zone == zone for each in event.transfers),
+    "to": lambda zone, event: any(each.target.zone == zone for each in event.transfers),
+}
 
 
-def read_happened(kind: str, field: Field, game: AnyGame, position: Position) -> Happened:
-    field.only(("seat", "card", "rank", "count", "by", "from", "to", "times"))
-    tests: list[Callable[[Event], bool]] = [lambda event: event.kind == kind]
-    if str(field["seat"].value).strip().lower() != "any":
-        seat = _read_seat(field["seat"], position) if field["seat"].given else READER
-        tests.append(lambda event: event.seat in (seat, None))
-    if cards := read_pile(field["card"]):
-        tests.append(lambda event: all(card in event.cards for card in cards))
-    if rank := field["rank"].optional(read_rank):
-        tests.append(lambda event: any(card.rank == rank for card in event.cards))
-    if field["count"].given:
-        count = field["count"].at_least(0)
-        tests.append(lambda event: len(event.transfers) == count)
-    if field["by"].given:
-        rule = field["by"].choice(game.rules, "unknown_rule")
-        tests.append(lambda event: event.rule == rule)
-    if field["from"].given:
-        source = read_zone(field["from"], position)
-        tests.append(lambda event: any(each.source.zone == source for each in event.transfers))
-    if field["to"].given:
-        target = read_zone(field["to"], position)
-        tests.append(lambda event: any(each.target.zone == target for each in event.transfers))
-    return Happened(tuple(tests), field["times"].at_least(1) if field["times"].given else 1)
+def happened(filters: Mapping[str, Any]) -> Happened:
+    wanted = {"seat": READER, **filters}
+    tests = tuple(partial(test, wanted[key]) for key, test in _FILTERS.items() if key in wanted)
+    return Happened(tests, filters.get("times", 1))
 
 
-def _read_seat(field: Field, position: Position) -> int:
-    return field.numbered("seat", len(position.seats))
+def _count(keys: Mapping[str, Any], game: AnyGame, now: Position) -> int:
+    size = len(now[keys["zone"]])
+    least, most = keys.get("is", keys.get("at_least", 0)), keys.get("is", keys.get("at_most", size))
+    return int(max(0, least - size, size - most))
 
 
-def _count(field: Field, game: AnyGame, position: Position) -> Holds:
-    zone = read_zone(field.only(("zone", "is", "at_least", "at_most"))["zone"], position)
-    exact, least, most = (
-        field[key].optional(Field.integer) for key in ("is", "at_least", "at_most")
-    )
-    if exact is not None:
-        least = most = exact
-    elif least is None and most is None:
-        raise field.error("needs_one_of", known=("is", "at_least", "at_most"))
-
-    def gap(now: Position) -> int:
-        size = len(now[zone])
-        return max(0, (least or 0) - size, 0 if most is None else size - most)
-
-    return Holds(gap)
+def _top(keys: Mapping[str, Any], game: AnyGame, now: Position) -> int:
+    cards, rank = keys.get("card", ()), keys.get("rank")
+    return not any(card in cards or card.rank == rank for card in now[keys["zone"]][-1:])
 
 
-def _top(field: Field, game: AnyGame, position: Position) -> Holds:
-    zone = read_zone(field.only(("zone", "card", "rank"))["zone"], position)
-    cards, rank = read_pile(field["card"]), field["rank"].optional(read_rank)
-    if not cards and not rank:
-        raise field.error("needs_one_of", known=("card", "rank"))
-    return Holds(lambda now: not any(card in cards or card.rank == rank for card in now[zone][-1:]))
-
-
-def _has(field: Field, game: AnyGame, position: Position) -> Holds:
-    zone = read_zone(field.only(("zone", "card"))["zone"], position)
-    if not (cards := read_pile(field["card"])):
-        raise field["card"].error("missing")
-    return Holds(lambda now: sum(card not in now[zone] for card in cards))
-
-
-def _turn(field: Field, game: AnyGame, position: Position) -> Holds:
-    if game.is_race:
-        raise field.error("no_turns")
-    seat = _read_seat(field, position)
-    return Holds(lambda now: now.marks()["turn"] != seat)
-
-
-def _stuck(field: Field, game: AnyGame, position: Position) -> Holds:
-    seat = _read_seat(field, position)
-    return Holds(lambda now: not game.is_stuck(now, seat))
-
-
-def _outcome(field: Field, game: AnyGame, position: Position) -> Holds:
-    wanted = {
-        key: field[key].optional(Field.integer) for key in field.only(game.outcome_keys).mapping()
-    }
+def _outcome(wanted: Mapping[str, int | None], game: AnyGame, now: Position) -> int:
+    if (outcome := game.outcome(now)) and wanted.items() <= outcome.items():
+        return 0
     winner = wanted.get("winner")
-
-    def gap(now: Position) -> int:
-        if (outcome := game.outcome(now)) and wanted.items() <= outcome.items():
-            return 0
-        return 1 + (len(now.cards_of(winner)) if winner else 0)
-
-    return Holds(gap)
+    return 1 + (len(now.cards_of(winner)) if winner else 0)
 
 
-STATES = {
+GAPS: Mapping[str, Callable[[Any, AnyGame, Position], int]] = {
     "count": _count,
     "top": _top,
-    "has": _has,
-    "turn": _turn,
-    "stuck": _stuck,
+    "has": lambda keys, game, now: sum(card not in now[keys["zone"]] for card in keys["card"]),
+    "turn": lambda seat, game, now: now.marks()["turn"] != seat,
+    "stuck": lambda seat, game, now: not game.is_stuck(now, seat),
     "outcome": _outcome,
 }
+"""How far a position is from each state that a goal can ask for."""

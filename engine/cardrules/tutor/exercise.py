@@ -1,19 +1,17 @@
 """A goal pursued against opponents: what follows from each thing that the reader does."""
 
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from cardrules.bots import computer_move
 from cardrules.core.events import Event
 from cardrules.core.game import Accepted, AnyGame, Refusal
 from cardrules.core.notation import Move
 from cardrules.core.position import Position
-from cardrules.tutor import READER
+from cardrules.tutor import READER, WAIT, WAITED
 from cardrules.tutor.conditions import Goal, Progress
-from cardrules.tutor.goals import WAITED
 from cardrules.tutor.opponents import Cue, Opponents
 
-WAIT: Final = "wait"
 Action = Move | Literal["wait"]
 _MOST_REPLIES = 500
 """Computer players can go round for ever once the reader is out."""

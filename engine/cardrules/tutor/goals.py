@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
-from cardrules.core.fields import Faults, Field, read_each
+from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
 from cardrules.core.position import Position
 from cardrules.tutor.conditions import (
     BEGUN,
     ENDED,
-    STATES,
+    GAPS,
     Goal,
+    Holds,
     Moment,
     Progress,
+    happened,
     read_count,
-    read_happened,
 )
-
-WAITED = "waited"
-"""The one event that the tutor adds to a game's own."""
+from cardrules.tutor.grammar import EVENT, GOAL, WrittenGoal
+from cardrules.tutor.grammar.terms import Scope
 
 
 @dataclass(frozen=True)
@@ -184,38 +185,17 @@ _JOINERS: Mapping[str, Callable[[tuple[Goal, ...]], Goal]] = {
 
 
 def read_goal(field: Field, game: AnyGame, position: Position) -> Goal:
-    """A goal is a mapping with one key. An event with no filters may be written as its name."""
-    events = (*game.event_kinds, WAITED)
-    if isinstance(field.value, str):
-        kind = field.choice(events, "unknown_goal")
-        return read_happened(kind, Field(None, field.path), game, position)
-    if not field.given:
-        raise field.error("missing")
-    keys = field.only((*events, *STATES, *_JOINERS, "never", "within"), "unknown_goal").mapping()
-    if len(keys) != 1:
-        raise field.error("one_goal", found=len(keys))
-    [key] = keys
-    inner = field[key]
-    if key in _JOINERS:
-        if not (
-            parts := tuple(read_each(lambda item: read_goal(item, game, position), inner.items()))
-        ):
-            raise inner.error("missing")
-        return _JOINERS[key](parts)
-    if key == "never":
-        return Never(read_goal(inner, game, position))
-    if key == "within":
-        return _read_within(inner, game, position)
-    if key in STATES:
-        return inner.key_by_key(lambda keys: STATES[key](keys, game, position))
-    return inner.key_by_key(lambda keys: read_happened(key, keys, game, position))
+    return _goal(GOAL.read(field, Scope(game, position)), game)
 
 
-def _read_within(field: Field, game: AnyGame, position: Position) -> Within:
-    faults = Faults()
-    faults.read(field.only, ("moves", "goal"))
-    moves = faults.read(field["moves"].at_least, 1)
-    part = faults.read(read_goal, field["goal"], game, position)
-    if faults.found or not moves or not part:
-        raise faults.joined()
-    return Within(moves, part)
+def _goal(written: WrittenGoal, game: AnyGame) -> Goal:
+    word, value = written
+    if word == EVENT:
+        return happened(value)
+    if word in _JOINERS:
+        return _JOINERS[word](tuple(_goal(part, game) for part in value))
+    if word == "never":
+        return Never(_goal(value, game))
+    if word == "within":
+        return Within(value["moves"], _goal(value["goal"], game))
+    return Holds(partial(GAPS[word], value, game))

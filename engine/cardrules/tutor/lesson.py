@@ -6,14 +6,16 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardrules.core.cards import Pile
 from cardrules.core.fields import Field
-from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.game import AnyGame, Game, Refusal
 from cardrules.core.notation import Move
-from cardrules.core.position import Position
+from cardrules.core.position import HouseRules, Position
 from cardrules.core.view import View
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.tutor import READER
-from cardrules.tutor.conditions import read_zone
 from cardrules.tutor.exercise import Played
+from cardrules.tutor.grammar import REVEAL
+from cardrules.tutor.grammar.terms import Scope
+from cardrules.tutor.grammar.words import MOVE
 from cardrules.tutor.viewpoint import Answer, Viewpoint
 
 State = TypeVar("State")
@@ -57,8 +59,9 @@ class Lesson(Viewpoint, ABC, Generic[State]):
         self.game.read_house_rules(source["rules"])
         fixed = {**chosen_rules.mapping(), **source["rules"].mapping()}
         self.house = self.game.read_house_rules(Field(fixed, chosen_rules.path))
-        self.position = self._read_opening()
-        self.revealed = [read_zone(item, self.position) for item in source["reveal"].one_or_more()]
+        self.position = read_opening(game, source, self.house)
+        self.scope = Scope(game, self.position)
+        self.revealed = REVEAL.read(source["reveal"], self.scope)
         self.wording = Wording(catalogue, self.game.name, READER, len(self.position.seats))
 
     @abstractmethod
@@ -99,7 +102,7 @@ class Lesson(Viewpoint, ABC, Generic[State]):
 
     def read_move(self, field: Field) -> Move:
         """A move, which is the reader's unless it names another seat."""
-        return self.game.read_move(field, self.position, READER)
+        return MOVE.read(field, self.scope)
 
     def play_through(self, position: Position, moves: Sequence[Field]) -> list[Played]:
         """Make moves that the author has written, all of which must be legal."""
@@ -113,21 +116,20 @@ class Lesson(Viewpoint, ABC, Generic[State]):
             position = verdict.position
         return played
 
-    def _read_opening(self) -> Position:
-        """The written position, or else a fresh deal."""
-        field, seats = self.source["position"], self.source["seats"]
-        if field.given:
-            for key in ("seats", "seed"):
-                if self.source[key].given:
-                    raise self.source[key].error("beside_position")
-            written = {key: value for key, value in field.mapping().items() if key != "fill"}
-            fill = field["fill"].flag()
-            return self.game.read_position(Field(written, field.path), self.house, fill)
-        counts = self.game.seat_counts
-        if seats.given and seats.integer() not in counts:
-            raise seats.error("unknown_choice", value=seats.value, known=tuple(counts))
-        seed = self.source["seed"].optional(Field.integer) or 0
-        return self.game.deal(seats.optional(Field.integer) or counts[0], seed, self.house)
-
 
 AnyLesson = Lesson[Any]
+
+
+def read_opening(game: Game[Position], source: Field, house: HouseRules) -> Position:
+    """The written position, or else a fresh deal."""
+    field, seats = source["position"], source["seats"]
+    if field.given:
+        for key in ("seats", "seed"):
+            if source[key].given:
+                raise source[key].error("beside_position")
+        written = {key: value for key, value in field.mapping().items() if key != "fill"}
+        return game.read_position(Field(written, field.path), house, field["fill"].flag())
+    if seats.given and seats.integer() not in game.seat_counts:
+        raise seats.error("unknown_choice", value=seats.value, known=tuple(game.seat_counts))
+    seed = source["seed"].optional(Field.integer) or 0
+    return game.deal(seats.optional(Field.integer) or game.seat_counts[0], seed, house)

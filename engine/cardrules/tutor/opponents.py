@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from cardrules.core.fields import Faults, Field, read_each
-from cardrules.core.game import AnyGame
+from cardrules.core.fields import Field
 from cardrules.core.notation import Move
-from cardrules.core.position import Position
-from cardrules.tutor import READER
+from cardrules.tutor.grammar import OPPONENT
+from cardrules.tutor.grammar.terms import Scope
 
 
 @dataclass(frozen=True)
@@ -35,26 +34,8 @@ class Opponents:
         return self.script[cues_done] if cues_done < len(self.script) else None
 
 
-def read_opponents(field: Field, game: AnyGame, position: Position) -> Opponents:
-    if not field.given:
-        return Opponents(still=True)
-    if isinstance(field.value, str):
-        return Opponents(still=field.choice(("still", "computer")) == "still")
-    cues = read_each(lambda item: _read_cue(item, game, position), field.items())
-    return Opponents(script=tuple(cues))
-
-
-def _read_cue(field: Field, game: AnyGame, position: Position) -> Cue:
-    def read_move(item: Field) -> Move:
-        if (move := game.read_move(item, position)).seat == READER:
-            raise item.error("reader_in_script", value=item.value)
-        return move
-
-    faults = Faults()
-    faults.read(field.only, ("when", "do"))
-    when = faults.read(field["when"].choice, ("wait", "move", "race"))
-    moves = faults.read(read_each, read_move, field["do"].one_or_more())
-    faults.raise_any()
-    if not when or not moves:
-        raise field["do"].error("missing")
-    return Cue(when, tuple(moves))
+def read_opponents(field: Field, scope: Scope) -> Opponents:
+    written = OPPONENT.read(field, scope) if field.given else "still"
+    if isinstance(written, str):
+        return Opponents(still=written == "still")
+    return Opponents(script=tuple(Cue(cue["when"], cue["do"]) for cue in written))

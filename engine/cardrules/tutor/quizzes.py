@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from cardrules.core.cards import Card
 from cardrules.core.fields import Field
@@ -13,6 +14,7 @@ from cardrules.core.view import Carry
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.goals import read_goal
+from cardrules.tutor.grammar import ASKS
 from cardrules.tutor.lesson import AnyLesson
 
 
@@ -41,10 +43,10 @@ Quiz = WhichCards | WhichChoice
 
 def read_quiz(lesson: AnyLesson, position: Position) -> Quiz:
     ask = lesson.source["ask"].choice(ASKS)
-    for key, asks in _USED_BY.items():
-        if lesson.source[key].given and ask not in asks:
+    for key in chain(*ASKS.values()):
+        if lesson.source[key].given and key not in ASKS[ask]:
             raise lesson.source[key].error("not_for_ask", ask=ask)
-    quiz = ASKS[ask](lesson, position)
+    quiz = _QUIZZES[ask](lesson, position)
     # "Yes" and "No" keep their places, which a reader soon knows without reading.
     if isinstance(quiz, WhichChoice) and ask != "allowed":
         return _mixed(quiz, lesson.position)
@@ -122,10 +124,9 @@ def _refusal(lesson: AnyLesson, position: Position, move: Move) -> Refusal | Non
     return verdict if isinstance(verdict, Refusal) else None
 
 
-ASKS: Mapping[str, Callable[[AnyLesson, Position], Quiz]] = {
+_QUIZZES: Mapping[str, Callable[[AnyLesson, Position], Quiz]] = {
     "fits": _fits,
     "allowed": _allowed,
     "turn": _turn,
     "choices": _choices,
 }
-_USED_BY = {"pile": ("fits",), "moves": ("allowed", "turn", "choices"), "choices": ("choices",)}

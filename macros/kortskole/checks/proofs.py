@@ -2,16 +2,17 @@
 
 from functools import partial
 
+from cardrules.authoring import proof
+from cardrules.core.fields import InputError
 from kortskole.files.problems import Problem, ProblemsError
 from kortskole.jobs import progress
 from kortskole.jobs.memo import Memo
 from kortskole.project.additions import Additions
-from kortskole.project.lessons.proof import Proof
+from kortskole.project.lessons.nearest import with_nearness_told
 from kortskole.project.lessons.scenario import Scenario
 from kortskole.project.model import Project
 
-Solution = tuple[str, ...]
-"""The actions that the hints lead to, under the usual house rules."""
+Solution = proof.Solution
 
 
 def prove_all(project: Project, memo: Memo) -> tuple[dict[str, Solution], list[Problem]]:
@@ -30,10 +31,10 @@ def prove_all(project: Project, memo: Memo) -> tuple[dict[str, Solution], list[P
 
 def prove(scenario: Scenario, additions: Additions, language: str) -> Solution:
     """Any language will do. Raises ProblemsError."""
-    with additions.blaming(lesson=scenario.document.file):
-        proof = Proof(scenario, language)
-        solution = proof.solve()
-        proof.try_mistakes()
-        if faults := proof.faults.found:
-            raise ProblemsError([scenario.document.problem_of(faults, scenario.game.name)])
-    return solution
+    document = scenario.document
+    with additions.blaming(lesson=document.file):
+        try:
+            return proof.prove(scenario.written, scenario.lesson(language))
+        except InputError as error:
+            faults = [with_nearness_told(fault, document) for fault in error.each()]
+            raise ProblemsError([document.problem_of(faults, scenario.game.name)]) from error

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from cardrules.core import fields
 from cardrules.core.fields import MOST_FAULTS, InputError
-from kortskole.files.near_match import near_match
 from kortskole.files.problems import Problem, ProblemsError, joined, problem_at
 from kortskole.files.text import MOST_BYTES, read_text
 from kortskole.files.yaml_parser import Allowance, Dialect, parse_document
@@ -39,21 +36,6 @@ class Document:
             path = path[:-1]
         return self._lines[path]
 
-    def with_keys_mended(self, errors: Iterable[InputError]) -> "Document":
-        """A copy in which each mistyped key has the name that it was meant to have."""
-        data, lines = deepcopy(self.data), dict(self._lines)
-        # The innermost first, while the paths to them still hold.
-        for error in sorted(errors, key=lambda error: -len(error.path)):
-            if not (meant := _meant_key(error)):
-                continue
-            holder = value_at(data, meant[:-1])
-            if meant[-1] not in holder:
-                holder[meant[-1]] = holder.pop(error.path[-1])
-                depth = len(meant)
-                inside = [path for path in lines if path[:depth] == error.path]
-                lines |= {(*meant, *path[depth:]): lines[path] for path in inside}
-        return replace(self, data=data, _lines=lines)
-
     def problem(self, error: InputError, game: str | None = None) -> Problem:
         """The error, with all that came with it."""
         return self.problem_of(error.each(), game)
@@ -61,30 +43,11 @@ class Document:
     def problem_of(self, errors: Iterable[InputError], game: str | None = None) -> Problem:
         """These errors and the document's own faults, of which there must be one at least."""
         errors = list(errors)[:MOST_FAULTS]
-        meant = {path for error in errors if (path := _meant_key(error))}
-        problems = [
-            Problem.of(self.file, self.line(error.path), error, game)
-            for error in errors
-            if not (error.code == "missing" and error.path in meant)
-        ]
+        problems = [Problem.of(self.file, self.line(each.path), each, game) for each in errors]
         if len(errors) == MOST_FAULTS:
             last = max(problem.line or 0 for problem in problems)
             problems.append(problem_at(self.file, last, "more_faults"))
         return joined([*self.faults, *problems])
-
-
-def value_at(data: Any, path: fields.Path) -> Any:
-    for key in path:
-        data = data[key]
-    return data
-
-
-def _meant_key(error: InputError) -> fields.Path | None:
-    """The path that a mistyped key was meant to have. That it is missing is then no news."""
-    if error.code != "unknown_key":
-        return None
-    near = near_match(error.facts.get("value"), error.facts.get("known"))
-    return (*error.path[:-1], near) if near else None
 
 
 def read_documents(path: Path) -> list[Document]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import Catalogue
+from cardrules.tutor.grammar import USUAL_KIND
 from cardrules.tutor.kinds.cards import CardsLesson
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.example import ExampleLesson
@@ -24,5 +25,5 @@ _KINDS: Mapping[str, Callable[[AnyGame, Field, Field, Catalogue], AnyLesson]] = 
 def read_lesson(
     game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
 ) -> AnyLesson:
-    kind = source["kind"].choice(_KINDS) if source["kind"].given else "play"
+    kind = source["kind"].choice(_KINDS) if source["kind"].given else USUAL_KIND
     return _KINDS[kind](game, source, chosen_rules, catalogue)

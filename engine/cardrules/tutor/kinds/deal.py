@@ -12,6 +12,8 @@ from cardrules.core.view import Button, Carry, Gesture, Tap, View
 from cardrules.core.wording import Catalogue
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
+from cardrules.tutor.grammar import DEAL
+from cardrules.tutor.grammar.words import dealt_zones
 from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.viewpoint import Answer
 
@@ -31,8 +33,7 @@ class DealLesson(Lesson[Dealing]):
         layout = self.game.layout(self.position, READER, dealing=True)
         self.deck = layout.deck.zone
         setup = self.game.setup(len(self.position.seats))
-        dealt = {str(zone): zone for zone in setup if zone != self.deck}
-        named = [dealt[item.choice(dealt, "not_dealt")] for item in source["deal"].one_or_more()]
+        dealt, named = dealt_zones(self.scope), DEAL.read(source["deal"], self.scope)
         usual = [place.zone for place in layout.places if place.zone.seat in (READER, None)]
         self.wanted = {zone: setup[zone] for zone in named or usual if str(zone) in dealt}
         places = {p.zone: p for p in (layout.deck, *layout.places)}.values()

@@ -8,10 +8,11 @@ from cardrules.core.game import AnyGame
 from cardrules.core.notation import Move
 from cardrules.core.view import Button
 from cardrules.core.wording import Catalogue
-from cardrules.tutor import READER
+from cardrules.tutor import READER, WAIT
 from cardrules.tutor.advice import advise, imagine, was_unlucky
-from cardrules.tutor.exercise import WAIT, Action, Attempt, Exercise, Result, action_text
+from cardrules.tutor.exercise import Action, Attempt, Exercise, Result, action_text
 from cardrules.tutor.goals import InOrder, read_goal
+from cardrules.tutor.grammar.words import ACTION
 from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
 from cardrules.tutor.opponents import read_opponents
 from cardrules.tutor.search import search
@@ -28,7 +29,7 @@ class PlayLesson(Lesson[Attempt]):
         steps = source["steps"].items() or [source]
         self.tasks = [step["task"].text() for step in steps]
         self.goals = tuple(read_goal(step["goal"], self.game, self.position) for step in steps)
-        opponents = read_opponents(source["opponent"], self.game, self.position)
+        opponents = read_opponents(source["opponent"], self.scope)
         self.exercise = Exercise(self.game, InOrder(self.goals), opponents)
 
     def opening(self) -> Attempt:
@@ -87,11 +88,7 @@ class PlayLesson(Lesson[Attempt]):
         return Answer("out_of_reach", [self.wording.say(key)], blameless=blameless)
 
     def read_action(self, action: Field) -> Action:
-        if str(action.value).strip().lower() == WAIT:
-            return WAIT
-        if (move := self.read_move(action)).seat != READER:
-            raise action.error("not_the_reader", value=action.value)
-        return move
+        return ACTION.read(action, self.scope)
 
     def _answer(self, action: Action, result: Result) -> Answer:
         sentences = self.narrate(result.played)

@@ -5,14 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardrules.core.fields import Faults, Field, read_each
+from cardrules.core.fields import Field, InputError, read_each
+from cardrules.core.game import AnyGame
 from cardrules.core.registry import Registry
 from kortskole.commands.replay.expectations import differences
 from kortskole.commands.replay.playthrough import Playthrough, play_through
 from kortskole.files.documents import Document, each_draft
-from kortskole.files.problems import Problem, problem_at
+from kortskole.files.problems import Problem, joined, problem_at
 from kortskole.files.yaml_parser import Dialect
-from kortskole.project.lessons.tables import likely_game, read_table
+from kortskole.project.lessons.review import named_game
 
 MOST_VALUES = 150_000
 """In one document, each move being one. They are counted while the file is parsed."""
@@ -37,23 +38,24 @@ def replay_file(games: Registry, file: Path) -> Iterator[Replay | Problem]:
 
 
 def replay_document(games: Registry, document: Document) -> Replay | Problem:
-    script, faults = Field(document.data), Faults()
-    faults.read(script.only, _KEYS)
-    if not isinstance(script.value, dict) or not (game := likely_game(games, script, faults)):
-        return document.problem_of(faults.found)
-    name = faults.read(script["name"].optional, _name)
-    if not script["position"].given:
-        faults.add(script["position"].error("missing"))
-    position = read_table(game, script, faults)
-    written = faults.read(script["moves"].items) or []
-    moves = faults.read(read_each, lambda move: game.read_move(move, position), written)
-    # After a fault no move is played, but `expect` is still read for its own.
-    played = play_through(game, position, moves if moves and not faults.found else [])
-    found = faults.read(differences, script["expect"], played) or []
-    if faults.found or document.faults:
-        return document.problem_of(faults.found, game.name)
+    if document.faults:
+        return joined(document.faults)
+    try:
+        script = Field(document.data).only(_KEYS)
+        name, played = script["name"].optional(_name), _play(games.read(script["game"]), script)
+        found = differences(script["expect"], played)
+    except InputError as error:
+        return document.problem(error, named_game(document))
     unmet = (Problem(document.file, document.line(path), message) for path, message in found)
     return Replay(name, played, tuple(unmet))
+
+
+def _play(game: AnyGame, script: Field) -> Playthrough:
+    if not script["position"].given:
+        raise script["position"].error("missing")
+    position = game.read_position(script["position"], game.read_house_rules(script["rules"]))
+    moves = read_each(lambda move: game.read_move(move, position), script["moves"].items())
+    return play_through(game, position, moves)
 
 
 def _name(field: Field) -> str:

@@ -43,6 +43,7 @@ unsolved: "No solution was found in {budget} tries, so make the goal nearer. {ne
 nearest:
   route: "The search came nearest with these moves: {route}."
   no_route: No move comes nearer than the opening position.
+  empty_route: no move
   met: "Met: {goals}."
   unmet: "Not met: {goals}."
   later: "Still to come: {goals}."

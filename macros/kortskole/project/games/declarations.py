@@ -13,7 +13,7 @@ from cardrules.core.notation import Verb
 from cardrules.core.position import HouseRules, Position
 from cardrules.core.position_format import PositionFormat
 from cardrules.kit import TurnGame, TurnPosition
-from cardrules.tutor.exercise import WAIT
+from cardrules.tutor import WAIT
 from kortskole.files.near_match import near_match
 from kortskole.files.problems import Problem, problem_at
 from kortskole.project.games.blame import place_of

@@ -1,41 +1,36 @@
-"""Reading a lesson file, with every fault in its shape and in its words."""
+"""Reading a lesson file, with the line of each fault."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
-from cardrules.core import fields
-from cardrules.core.fields import MOST_FAULTS, Faults, Field, InputError
+from cardrules.authoring.written import read_written
+from cardrules.core.fields import Field, InputError
 from kortskole.files.documents import Document, each_draft
 from kortskole.files.problems import Problem, ProblemsError, problem_at
 from kortskole.files.yaml_parser import Dialect
 from kortskole.project.additions import Additions
 from kortskole.project.lessons import limits
-from kortskole.project.lessons.parts import read_parts
 from kortskole.project.lessons.scenario import Scenario
-from kortskole.project.lessons.shape import read_shape
-from kortskole.project.lessons.tables import likely_game
 
 
 def read_scenario(path: Path, additions: Additions, languages: Sequence[str]) -> Scenario:
     """Raises ProblemsError."""
-    document, known, first = read_document(path), additions.texts.languages, Faults()
-    if not (file := first.read(read_shape, Field(document.data), languages, known)):
-        document = _with_keys_mended(document, first.found[:MOST_FAULTS])
-    lesson, faults, words = Field(document.data), Faults(), Faults()
-    file = file or faults.read(read_shape, lesson, languages, known)
-    if game := likely_game(additions.games, lesson, words):
-        read_parts(game, lesson, words)
-    misshapen = {fault.path for fault in faults.found}
-    faults.found += [each for each in words.found if not _is_under(each.path, misshapen)]
-    if file and game and not faults.found and not document.is_ambiguous:
-        scenario = Scenario(document, file, game, additions.texts)
-        if faults.read(scenario.lesson, languages[0]) and not document.faults:
-            return scenario
-    raise ProblemsError([document.problem_of(faults.found, game.name if game else None)])
+    document, texts = _read_document(path), additions.texts
+    try:
+        written = read_written(additions.games, document.data, languages, texts.languages)
+        scenario = Scenario(document, written, texts)
+        scenario.lesson(languages[0])
+    except InputError as error:
+        raise ProblemsError([document.problem(error, named_game(document))]) from error
+    return scenario
 
 
-def read_document(path: Path) -> Document:
+def named_game(document: Document) -> str | None:
+    """A game may word a fault in its own way."""
+    return Field(document.data)["game"].word() if isinstance(document.data, dict) else None
+
+
+def _read_document(path: Path) -> Document:
     """The one document of a lesson file, if it is within the limits. Raises ProblemsError."""
     drafts = each_draft(path, Dialect(True, limits.MOST_VALUES), limits.MOST_BYTES)
     if isinstance(document := next(drafts), Problem):
@@ -43,20 +38,6 @@ def read_document(path: Path) -> Document:
     if second := next(drafts, None):
         line = second.line if isinstance(second, Problem) else second.line()
         raise ProblemsError([problem_at(path, line, "one_document")])
-    try:
-        Field(document.data).mapping()
-        limits.check_counts(Field(document.data))
-    except InputError as error:
-        raise ProblemsError([document.problem(error)]) from error
+    if document.faults:
+        raise ProblemsError(document.faults)
     return document
-
-
-def _with_keys_mended(document: Document, faults: Sequence[InputError]) -> Document:
-    """A mistyped key is a fault, but what it holds can still be read."""
-    if not (unknown := [fault for fault in faults if fault.code == "unknown_key"]):
-        return document
-    return replace(document.with_keys_mended(unknown), faults=document.problem_of(unknown).each())
-
-
-def _is_under(path: fields.Path, others: Collection[fields.Path]) -> bool:
-    return any(path[:length] in others for length in range(1, len(path) + 1))

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardrules.core.fields import Field
+from cardrules.authoring.written import WrittenLesson
 from cardrules.core.game import AnyGame
-from cardrules.tutor.kinds import read_lesson
 from cardrules.tutor.lesson import AnyLesson
 from kortskole.files.documents import Document
 from kortskole.jobs.memo import Memo
-from kortskole.project.lessons.schema import LessonFile
 from kortskole.project.texts.catalogues import Texts
 
 
@@ -19,8 +17,7 @@ class Scenario:
     """The engine can read it, but it may yet not hold."""
 
     document: Document
-    file: LessonFile
-    game: AnyGame
+    written: WrittenLesson
     texts: Texts
     _memo: Memo = field(default_factory=Memo, repr=False)
 
@@ -30,24 +27,27 @@ class Scenario:
 
     @property
     def kind(self) -> str:
-        return self.file.kind
+        return self.written.kind
+
+    @property
+    def game(self) -> AnyGame:
+        return self.written.game
 
     @property
     def teaches(self) -> str:
-        return self.file.teaches
+        return self.written.field["teaches"].choice(self.game.rules)
 
     @property
     def fixed_rules(self) -> tuple[str, ...]:
         """The switches that it sets, whatever the reader has chosen."""
-        return tuple(self.file.rules)
+        return tuple(self.written.field["rules"].mapping())
 
     def source(self, language: str) -> dict[str, Any]:
         """The lesson as the engine reads it: with its texts in one language."""
-        return self.file.model_dump(exclude_unset=True, context={"language": language})
+        return self.written.source(language)
 
     def lesson(self, language: str, chosen_rules: Mapping[str, bool] | None = None) -> AnyLesson:
         def read() -> AnyLesson:
-            source, catalogue = Field(self.source(language)), self.texts.catalogue(language)
-            return read_lesson(self.game, source, Field(chosen_rules), catalogue)
+            return self.written.lesson(language, self.texts.catalogue(language), chosen_rules)
 
         return read() if chosen_rules else self._memo.recall(language, (), read)
