@@ -15,7 +15,7 @@ from tests.tutorials.support import CATALOGUES, played, speed
 
 ENGLISH = {"en": CATALOGUES["en"]}
 TEXT = {"en": "Go.", "nb": "Kjør."}
-SOUND = speed("6C KS", "9H", goal=played("6C"), task=TEXT, solved=TEXT)
+SOUND = speed("6C KS 2D", "9H", goal=played("6C"), task=TEXT, solved=TEXT)
 FAULTY = [
     [],
     SOUND | {"gaol": "won"},
@@ -63,9 +63,11 @@ def test_a_faulty_one_gives_each_faults_code_and_path():
 
 
 def test_how_near_the_search_came_is_data():
-    [fault] = review(SHIPPED, speed("6C KS", "9H", goal={"played": {"times": 3}}), ENGLISH).faults
+    [fault] = review(
+        SHIPPED, speed("6C KS 2D", "9H", goal={"played": {"times": 3}}), ENGLISH
+    ).faults
     route, parts, then, _ = fault.facts["nearest"]
-    assert (route, then) == (("play 6C 1", "play KS 2"), "stands_still")
+    assert (route, then) == (("play 6C 1", "play KS 2"), "game_over")
     assert parts == (("unmet", {"played": {"times": 3}}, ("goal",), (2, 3)),)
 
 

@@ -3,14 +3,19 @@
 import json
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kortskole.checks.checked import Checked
+from kortskole.jobs.memo import Memo
+from kortskole.project.additions import read_additions
 from kortskole.site.packing import replies
 from kortskole.site.packing.replies.packing import packed, unpacked
-from tests.ours import prove_files
+from tests.build.support import write_files
+from tests.ours import OURS, prove_files
 from tests.tutorials import shipped
 from tests.tutorials.in_pyodide import replies_from_pyodide
 from tests.tutorials.support import LANGUAGES
@@ -21,19 +26,19 @@ JSON = st.recursive(
 )
 
 
-class Lessons:
+def checked(names, additions=OURS):
     """As much of a project as the replies need."""
+    proved, problems = prove_files([shipped.FILES[name] for name in names], LANGUAGES)
+    assert problems == []
+    project = SimpleNamespace(
+        languages=LANGUAGES, games=(), additions=additions, texts=additions.texts
+    )
+    project.scenarios = {name: each.scenario for name, each in proved.items()}
+    return Checked(project, {name: each.solution for name, each in proved.items()}, {}, ())
 
-    languages = LANGUAGES
-    games = ()
 
-    def __init__(self, names):
-        self.scenarios, problems = prove_files([shipped.FILES[name] for name in names], LANGUAGES)
-        assert problems == []
-
-
-def exchanges(names):
-    for file, contents in replies.reply_files(Lessons(names)):
+def exchanges(names, additions=OURS):
+    for file, contents in replies.reply_files(checked(names, additions), Memo()):
         language, _, name = file.removesuffix(".json").split("/")
         lesson = shipped.scenario(name).source(language)
         for request, reply in unpacked(json.loads(contents)):
@@ -68,9 +73,8 @@ def test_each_cached_reply_is_pyodides(names):
 
 def test_every_card_on_every_pile_is_cached_for_the_first_move():
     answers = first_moves("speed-first-round")
-    hand = (
-        shipped.scenario("speed-first-round").source("en")["position"]["players"][0]["hand"].split()
-    )
+    reader, _ = shipped.scenario("speed-first-round").source("en")["position"]["players"]
+    hand = reader["hand"].split()
     assert {f"play {card} {pile}" for card in hand for pile in (1, 2)} <= set(answers)
     assert (answers["play 6C 1"], answers["play 6C 2"]) == ("good", "refused")
 
@@ -83,25 +87,23 @@ def test_cards_of_one_rank_are_cached_in_either_order():
     assert pairs == {pair[::-1] for pair in pairs}
 
 
-def test_a_changed_text_is_never_answered_from_an_earlier_build(monkeypatch):
-    def told():
-        answers = (reply.get("answer") for _, reply in exchanges(["speed-first-round"]))
+def test_a_changed_text_is_never_answered_from_an_earlier_build(tmp_path):
+    def told(additions):
+        answers = (reply.get("answer") for _, reply in exchanges(["speed-first-round"], additions))
         return " ".join(each["text"] for each in answers if each and each["kind"] == "refused")
 
-    assert "6♣ can't go on Q♥." in told()
-    catalogue = replies.load_catalogue
-    changed = {"common.refusals.does_not_fit": "Reworded."}
-    assert changed.keys() <= catalogue("en").keys()
-    monkeypatch.setattr(replies, "load_catalogue", lambda name: {**catalogue(name), **changed})
-    assert "Reworded" in (after := told())
+    assert "6♣ can't go on Q♥." in told(OURS)
+    write_files(tmp_path, {"messages/en/common.yml": b"refusals: {does_not_fit: Reworded.}"})
+    reworded, problems = read_additions(tmp_path)
+    assert problems == []
+    assert "Reworded" in (after := told(reworded))
     assert "6♣ can't go on Q♥." not in after
 
 
 def test_another_solution_gets_replies_of_its_own():
-    lessons = Lessons(["speed-first-round"])
-    before = dict(replies.reply_files(lessons))
-    lessons.scenarios = {n: replace(each, solution=()) for n, each in lessons.scenarios.items()}
-    assert dict(replies.reply_files(lessons)) != before
+    solved = checked(["speed-first-round"])
+    unsolved = replace(solved, solutions={"speed-first-round": ()})
+    assert dict(replies.reply_files(solved, Memo())) != dict(replies.reply_files(unsolved, Memo()))
 
 
 @settings(derandomize=True, deadline=None, max_examples=100)
