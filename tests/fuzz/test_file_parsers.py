@@ -5,11 +5,11 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from kortskole.checks.written_links import dead_written_links
 
 from cardrules.authoring import proof
 from cardrules.core.registry import SHIPPED
 from kortskole.checks.published import check_published
-from kortskole.checks.written_links import dead_written_links
 from kortskole.commands.replay import replay_file, report
 from kortskole.files.documents import read_documents
 from kortskole.files.problems import Problem, ProblemsError

@@ -96,7 +96,7 @@ def test_a_rules_last_task_can_be_failed(rule):
 @each_game
 def test_about_half_of_the_yes_or_no_questions_are_answered_yes(game):
     is_yes = {
-        each.id: each.lesson("en").question.refusal is None
+        each.id: each.lesson("en").quiz.refusal is None
         for each in scenarios()
         if each.game.name == game and each.source("en").get("ask") == "allowed"
     }

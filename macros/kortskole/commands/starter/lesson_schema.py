@@ -3,13 +3,12 @@
 It offers the plain spelling of each word. The build takes more, and has the last word.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from cardrules.core.cards import Rank
 from cardrules.core.game import AnyGame
 from cardrules.core.notation import PILE_WORD
-from cardrules.core.position_format import PileKey
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.tutor import READER, WAIT, grammar
 from cardrules.tutor.grammar import KINDS, USUAL_KIND
@@ -24,8 +23,11 @@ from cardrules.tutor.grammar.terms import (
     Word,
 )
 from cardrules.tutor.grammar.words import SEAT_IN_TURN
+from kortskole.commands.starter.position_schema import position_schema
 from kortskole.commands.starter.schema_parts import (
     DESCRIPTIONS,
+    FLAG,
+    INTEGER,
     Schema,
     among,
     defined,
@@ -35,8 +37,6 @@ from kortskole.commands.starter.schema_parts import (
 )
 from kortskole.project.additions import Additions
 
-_INTEGER: Schema = {"type": "integer"}
-_FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off"]}
 _RANK: Schema = {"enum": [int(rank) if rank <= Rank.TEN else rank.label for rank in Rank]}
 _CARDS: Schema = {
     "type": ["string", "null"],
@@ -95,7 +95,7 @@ class _Vocabulary:
             "zone": one_of(zones),
             "move": self._move(),
             "rules": self._house_rules(),
-            "position": self._position(),
+            "position": position_schema(self.game, self._table),
             "event": {**self._term(grammar.FILTERS, "filters"), "type": ["object", "null"]},
             "goal": self._goal(),
             "opponent": {"anyOf": [self._term(grammar.MANNER), self._term(grammar.SCRIPT)]},
@@ -122,14 +122,14 @@ class _Vocabulary:
             case ListOf():
                 return _list_of(self._term(term.item, group), term)
             case Number():
-                return _INTEGER if term.least is None else {**_INTEGER, "minimum": term.least}
+                return INTEGER if term.least is None else {**INTEGER, "minimum": term.least}
             case Among():
                 return among(term.name, term.words)
         assert isinstance(term, Word)
         return self._word(term.holds)
 
     def _word(self, holds: str) -> Schema:
-        seat = {**_INTEGER, "minimum": 1, "maximum": self.game.seat_counts[-1]}
+        seat = {**INTEGER, "minimum": 1, "maximum": self.game.seat_counts[-1]}
         results = {key: {"type": ["integer", "null"]} for key in self.game.outcome_keys}
         plain: dict[str, Schema] = {
             "kind": {},
@@ -156,21 +156,8 @@ class _Vocabulary:
     def _house_rules(self) -> Schema:
         switches = self.game.house_rules().switches()
         return mapping(
-            {name: described(_FLAG, self.said(f"switches.{name}.with")) for name in switches}
+            {name: described(FLAG, self.said(f"switches.{name}.with")) for name in switches}
         )
-
-    def _position(self) -> Schema:
-        written, counts = self.game.format, self.game.seat_counts
-        player = {**mapping(_piles(written.seat_keys)), "type": ["object", "null"]}
-        players = {"type": "array", "items": player, "minItems": counts[0], "maxItems": counts[-1]}
-        marks = self._table.marks()
-        keys = {"fill": _FLAG, "players": players, "seed": _INTEGER}
-        position = mapping(keys, "position", required=["players"])
-        position["properties"] |= _piles(written.table_keys) | {
-            name: described(_like(marks.get(name)), DESCRIPTIONS["marks"].get(name, ""))
-            for name in written.marks
-        }
-        return position
 
     def _goal(self) -> Schema:
         words = {
@@ -208,25 +195,3 @@ def _text(languages: Sequence[str]) -> Schema:
         "required": [],
     }
     return {"anyOf": [line, by_language]}
-
-
-def _piles(keys: Iterable[PileKey]) -> Schema:
-    words, pile = DESCRIPTIONS["position"], defined("pile")
-    return {
-        key.name: described(
-            {"type": "array", "items": pile, "minItems": key.row, "maxItems": key.row},
-            words["row"].format(count=key.row),
-        )
-        if key.row
-        else described(pile, words["pile"])
-        for key in keys
-    }
-
-
-def _like(mark: object) -> Schema:
-    """A game does not declare its marks' types, so they are told from a fresh deal."""
-    if isinstance(mark, bool):
-        return _FLAG
-    if isinstance(mark, list):
-        return {"type": "array"}
-    return {"examples": [mark]} if isinstance(mark, str) else {}

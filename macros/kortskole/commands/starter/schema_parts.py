@@ -9,6 +9,8 @@ from ruamel.yaml import YAML
 Schema = dict[str, Any]
 
 DESCRIPTIONS = YAML(typ="safe", pure=True).load(Path(__file__).with_name("descriptions.yml"))
+INTEGER: Schema = {"type": "integer"}
+FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off"]}
 
 
 def mapping(keys: Mapping[str, Schema], group: str = "", required: Iterable[str] = ()) -> Schema:
