@@ -120,6 +120,8 @@ MALFORMED = {
     "“en” must be text, not 7": changed("en: Play a card.", "en: 7  # here"),
     "“mistakes” must be a list": extra("mistakes: flip"),
     "“mistakes” needs a value": extra("mistakes:"),
+    "“try” needs a value": extra("mistakes: [{refused: spit.stall}]"),
+    "“refused” must be text": extra("mistakes: [{try: flip, refused: [spit.stall]}]"),
     "“seed” cannot be “many”": deal("seed: many"),
     "“seed” cannot be true": deal("seed: true"),
     "Write true or false": extra("rules: {same_rank: maybe}"),

@@ -5,20 +5,20 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from kortskole.checks.written_links import dead_written_links
 
 from cardrules.authoring import proof
 from cardrules.core.registry import SHIPPED
 from kortskole.checks.published import check_published
 from kortskole.commands.replay import replay_file, report
 from kortskole.files.documents import read_documents
-from kortskole.files.problems import Problem, ProblemsError
+from kortskole.files.problems import Problem
 from kortskole.files.text import read_text
 from kortskole.jobs.memo import Memo
 from kortskole.project.pages.outline import Scope, read_outline
 from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, Project, sources_in
-from tests.build.test_page_files import ALIVE, TEXT
+from tests.build.test_links import ALIVE
+from tests.build.test_page_files import TEXT
 from tests.fuzz.inputs import assert_clear, changed, mistyped, seeded, texts, values
 from tests.ours import OURS, prove_files
 from tests.replay.test_typed_forms import LESSONS, REPLAYS
@@ -103,24 +103,21 @@ def test_published_addresses(small):
     @given((mistyped([PUBLISHED]) | texts).map(str.encode) | st.binary(max_size=40))
     def read(content):
         file.write_bytes(content)
-        try:
-            moved = check_published(file, small)
-        except ProblemsError as error:
-            assert_all_clear(error.problems, file)
-        else:
-            assert not moved.keys() & moved.values()
+        moved, problems = check_published(file, small)
+        assert_all_clear(problems, file)
+        assert not moved.keys() & moved.values()
 
     read()
 
 
-def test_pages_and_their_links(small):
+def test_pages(small):
     file = small.docs / "en/spit/more.md"
 
     @seeded(60)
     @given(mistyped([TEXT, ALIVE]) | texts)
     def read(text):
         file.write_text(text, "utf-8")
-        page = small.pages["en"]["spit/more.md"] = read_outline(file, small.docs / "en", Scope())
-        assert_all_clear([*page.problems, *dead_written_links(small)], file)
+        page = read_outline(file, small.docs / "en", Scope())
+        assert_all_clear(page.problems, file)
 
     read()

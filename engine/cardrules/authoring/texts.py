@@ -12,7 +12,7 @@ def check_text(field: Field, languages: Sequence[str], passed_over: Collection[s
         if len(languages) > 1:
             raise field.error("text_by_language", languages=languages, first=languages[0])
     elif not isinstance(field.value, Mapping):
-        field.text()
+        raise field.error("not_text", value=field.value)
     else:
         known = [language.lower() for language in (*languages, *passed_over)]
         strange = [code for code in field.value if code.lower() not in known]

@@ -45,6 +45,7 @@ def read_written(
     check_counts(lesson)
     kind = _read_kind(lesson)
     KINDS[kind].check_keys(lesson)
+    lesson["game"].text()  # A list or a number is not to be told as an unknown name.
     game = games.read(lesson["game"])
     opening = read_opening(game, lesson, game.read_house_rules(lesson["rules"]))
     read_text = partial(check_text, languages=languages, passed_over=passed_over)

@@ -64,8 +64,7 @@ class ListOf(Term[tuple[T, ...]]):
         return field.items()
 
     def read(self, field: Field, scope: Scope) -> tuple[T, ...]:
-        items = self.items(field)
-        if not (items or (self.may_be_empty and (field.given or self.may_be_blank))):
+        if not (items := self.items(field)) and not self.may_be_empty:
             raise field.error("missing")
         return tuple(read_each(lambda item: self.item.read(item, scope), items))
 
@@ -107,13 +106,19 @@ class Keys(Term[dict[str, Any]]):
         """The values of the keys that are given."""
         self.check_keys(field)
         written = field.mapping()
+
+        def read_key(key: str) -> tuple[str, Any]:
+            if not field[key].given:
+                raise field[key].error("missing")
+            return key, self.terms[key].read(field[key], scope)
+
         keys = [
             key
             for key, term in self.terms.items()
             if key in self.required
             or (key in written and (written[key] is not None or not term.may_be_blank))
         ]
-        values = dict(read_each(lambda key: (key, self.terms[key].read(field[key], scope)), keys))
+        values = dict(read_each(read_key, keys))
         if self.one_of and all(values.get(key, ()) == () for key in self.one_of):
             raise field.error("needs_one_of", known=self.one_of)
         return values

@@ -16,6 +16,11 @@ def dealt_zones(scope: Scope) -> dict[str, Zone]:
     return {str(zone): zone for zone in scope.game.setup(len(scope.position.seats)) if zone != deck}
 
 
+def _rule(field: Field, scope: Scope) -> str:
+    field.text()  # A list or a number is not to be told as an unknown name.
+    return field.choice(scope.game.rules, "unknown_rule")
+
+
 def _dealt_zone(field: Field, scope: Scope) -> Zone:
     zones = dealt_zones(scope)
     return zones[field.choice(zones, "not_dealt")]
@@ -70,7 +75,7 @@ def _outcome(field: Field, scope: Scope) -> dict[str, int | None]:
 
 
 TEXT = Word("text", lambda field, scope: scope.read_text(field))
-RULE = Word("rule", lambda field, scope: field.choice(scope.game.rules, "unknown_rule"))
+RULE = Word("rule", _rule)
 ZONE = Word("zone", _zone)
 DEALT_ZONE = Word("zone", _dealt_zone)
 SEAT = Word("seat", _seat)
