@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from click.testing import CliRunner
-from ruamel.yaml import YAML
 
 from cardrules.core.registry import SHIPPED
 from cardrules.practice.mining import mine
@@ -37,7 +37,7 @@ def printed(*arguments):
 
 
 def documents(text):
-    return list(YAML(typ="safe").load_all(text))
+    return list(yaml.safe_load_all(text))
 
 
 def replayed(text, folder):

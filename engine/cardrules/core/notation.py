@@ -8,15 +8,18 @@ from typing import NamedTuple
 from cardrules.core.cards import DECK, Card, Pile, Rank, Suit
 from cardrules.core.fields import Field, read_each
 
-PILE_WORD = "(?:[?](?:[xX×][0-9]+)?|(?:10|[2-9TJQKAtjqka])[SHDCshdc♠♥♦♣♤♡♢♧❤][\ufe0e\ufe0f]?)"
+_RANK, _SYMBOLS, _STYLE = "(?:10|[2-9TJQKAtjqka])", "♠♥♦♣♤♡♢♧❤", "[\ufe0e\ufe0f]?"
+PILE_WORD = (
+    f"(?:[?](?:[xX×][0-9]+)?|{_RANK}[SHDCshdc{_SYMBOLS}]{_STYLE}|[{_SYMBOLS}]{_STYLE}{_RANK})"
+)
 """A card or a filler, as a pattern that Python and JavaScript read alike."""
 
 _RANKS = {rank.label: rank for rank in Rank} | {"T": Rank.TEN}
 _CARDS = {
-    label + mark: Card(suit, rank)
+    word: Card(suit, rank)
     for label, rank in _RANKS.items()
     for suit in Suit
-    for mark in (suit.letter, suit.symbol)
+    for word in (label + suit.letter, label + suit.symbol, suit.symbol + label)
 }
 _FILLER = re.compile(r"\?(?:[xX×]([0-9]{1,9}))?")
 _NUMBER = re.compile(r"[0-9]{1,9}")

@@ -32,6 +32,8 @@ def check(sources: Sources, memo: Memo) -> Checked:
         if problems := missing_foundations(sources.docs, sources.languages, settings):
             raise ProblemsError(problems)
         project, problems = read_project(sources, memo)
+        for notice in settings.additions.worded(project.notices):
+            progress.notice(str(notice))
         solutions, disproved = prove_all(project, memo)
         progress.step("Checking the pages")
         problems += [*disproved, *gaps(project), *course_faults(project)]

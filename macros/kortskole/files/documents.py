@@ -20,6 +20,7 @@ _BOUNDARY = re.compile(r"^(?=(?:---|\.\.\.)(?:\s|$))", re.MULTILINE)
 # An end mark, a version directive, or the Markdown fence that came along with a copied example.
 _WRAPPING = re.compile(r"^(?:\.\.\.(?=\s|$)|%YAML .*|```\w*$)", re.MULTILINE)
 _WORD_PROCESSORS = ("{\\rtf", "PK\x03\x04")
+_USUAL = Dialect()
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,24 @@ class Document:
     data: object
     """Plain dicts, lists, strings, integers, booleans and None."""
     _lines: Mapping[fields.Path, int] = field(repr=False)
-    faults: tuple[Problem, ...] = ()
-    """Those in the YAML itself that the reading went on past."""
-    is_ambiguous: bool = False
-    """Whether a key stands twice, so that `data` may not hold what was meant."""
+    notices: tuple[Problem, ...] = ()
+    """What its author should hear of, though it is no fault."""
 
     def line(self, path: fields.Path = ()) -> int:
         """The line of a value or, if it was omitted, of the nearest thing that would hold it."""
         while path not in self._lines:
             path = path[:-1]
         return self._lines[path]
+
+    def renamed(self, names: Mapping[Any, str]) -> "Document":
+        """A copy of a mapping, with new names for some of its own keys."""
+        assert isinstance(self.data, dict)
+        data = {names.get(key, key): value for key, value in self.data.items()}
+        lines = {
+            (*(names.get(key, key) for key in path[:1]), *path[1:]): line
+            for path, line in self._lines.items()
+        }
+        return replace(self, data=data, _lines=lines)
 
     def with_keys_mended(self, errors: Iterable[InputError]) -> "Document":
         """A copy in which each mistyped key has the name that it was meant to have."""
@@ -59,7 +68,7 @@ class Document:
         return self.problem_of(error.each(), game)
 
     def problem_of(self, errors: Iterable[InputError], game: str | None = None) -> Problem:
-        """These errors and the document's own faults, of which there must be one at least."""
+        """These errors, of which there must be one at least."""
         errors = list(errors)[:MOST_FAULTS]
         meant = {path for error in errors if (path := _meant_key(error))}
         problems = [
@@ -70,7 +79,7 @@ class Document:
         if len(errors) == MOST_FAULTS:
             last = max(problem.line or 0 for problem in problems)
             problems.append(problem_at(self.file, last, "more_faults"))
-        return joined([*self.faults, *problems])
+        return joined(problems)
 
 
 def value_at(data: Any, path: fields.Path) -> Any:
@@ -95,21 +104,20 @@ def read_documents(path: Path) -> list[Document]:
     return [item for item in found if isinstance(item, Document)]
 
 
-def each_document(path: Path) -> Iterator[Document | Problem]:
-    """The documents in order, with a problem in the place of each that has a fault."""
-    for item in each_draft(path, Dialect()):
-        yield joined(item.faults) if isinstance(item, Document) and item.faults else item
-
-
-def each_draft(
-    path: Path, dialect: Dialect, most_bytes: int = MOST_BYTES
+def each_document(
+    path: Path, dialect: Dialect = _USUAL, most_bytes: int = MOST_BYTES
 ) -> Iterator[Document | Problem]:
-    """The documents in order, `faults` and all, with a problem for each that cannot be read."""
+    """The documents in order, with a problem in the place of each that has a fault."""
     try:
         text = read_text(path, most_bytes)
     except ProblemsError as error:
         yield from error.problems
-        return
+    else:
+        yield from documents_in(path, text, dialect)
+
+
+def documents_in(path: Path, text: str, dialect: Dialect) -> Iterator[Document | Problem]:
+    """The same, of a file's tidied text."""
     if text.startswith(_WORD_PROCESSORS):
         yield problem_at(path, 1, "rich_text")
         return
@@ -134,20 +142,17 @@ def _parts(text: str) -> Iterator[str]:
 def _read_part(
     file: Path, text: str, first_line: int, dialect: Dialect, allowance: Allowance
 ) -> Document | Problem | None:
-    def problems(errors: Iterable[InputError]) -> Iterator[Problem]:
-        for error in errors:
-            assert isinstance(error, YamlError)
-            yield Problem.of(file, first_line + error.line, error)
+    def placed(error: YamlError) -> Problem:
+        return Problem.of(file, first_line + error.line, error)
 
     if text.strip() in ("", "---"):
         return None
     try:
-        data, lines, faults = parse_document(text, dialect, allowance)
+        data, lines, doubts = parse_document(text, dialect, allowance)
     except YamlError as error:
-        return joined(problems(error.each()))
+        return placed(error)
     if data is None:
         return None
     for path in lines:
         lines[path] += first_line
-    is_ambiguous = any(fault.code == "duplicate_key" for fault in faults)
-    return Document(file, data, lines, tuple(problems(faults)), is_ambiguous)
+    return Document(file, data, lines, tuple(map(placed, doubts)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from ruamel.yaml import YAML
+import yaml
 
 from cardrules.core.wording import Catalogue
 
@@ -17,11 +17,10 @@ ERRORS = "errors"
 @cache
 def shipped_catalogue(name: str) -> Catalogue:
     """All our files in one folder. A file's name is the first part of its keys."""
-    yaml = YAML(typ="safe", pure=True)
     return {
         key: text
         for file in sorted((MESSAGES / name).glob("*.yml"))
-        for key, text in _flattened(file.stem, yaml.load(file))
+        for key, text in _flattened(file.stem, yaml.load(file.read_bytes(), yaml.CBaseLoader))
     }
 
 

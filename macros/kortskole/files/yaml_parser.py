@@ -5,26 +5,25 @@ limits can be kept before an alias has been expanded a million times.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.events import (
+from yaml import (
     AliasEvent,
     CollectionEndEvent,
     Event,
     MappingStartEvent,
+    MarkedYAMLError,
     NodeEvent,
     ScalarEvent,
 )
-from ruamel.yaml.reader import ReaderError
+from yaml.reader import ReaderError
 
-from cardrules.core.fields import MOST_FAULTS, Path
-from cardrules.core.notation import PILE_WORD
-from kortskole.files.yaml_census import line_of_excess
-from kortskole.files.yaml_syntax import UnquotedFillerError, YamlError, refuse_filler, syntax_error
+from cardrules.core.fields import Path
+from kortskole.files.yaml_events import events, masked, unmasked
+from kortskole.files.yaml_syntax import YamlError, refuse_filler, syntax_error
+from kortskole.files.yaml_words import cut_off, goes_on_move, goes_on_pile, is_pile
 
 MOST_DEPTH = 50
 MOST_ALIASED_VALUES = 100_000
@@ -38,13 +37,11 @@ _CORE_TAG = "tag:yaml.org,2002:"
 _CORE_TYPES = ("str", "int", "bool", "null", "seq", "map")
 _MERGE = "<<"
 
-_CARDS = rf"{PILE_WORD}(?:[ ,]+{PILE_WORD})*"
-_PILE = re.compile(_CARDS)
-_MOVE_WITH_CARDS = re.compile(rf"(?:[0-9]+ +)?[A-Za-z_]{{3,}} +{_CARDS}")
-_REST_OF_MOVE = re.compile(rf"{_CARDS}(?: +[0-9]+)?|[0-9]+")
-_LONGEST_PILE = 1_000
 _CURLY_QUOTES = "“”„«»\u2018’"
-_INNER_TAB = re.compile(r"(?<=\S) *\t[ \t]*")
+
+
+class Unquoted(str):
+    """A foreign value or key as it was typed, which may yet be a number, a date or a flag."""
 
 
 class Dialect(NamedTuple):
@@ -53,6 +50,8 @@ class Dialect(NamedTuple):
     small_keys: bool = False
     """Whether keys are read in small letters, however they are typed."""
     most_values: int | None = None
+    is_foreign: Callable[[Path], bool] = lambda _: False
+    """Whether a value is for another program, so that it is given no type and holds no cards."""
 
 
 @dataclass
@@ -60,8 +59,6 @@ class Allowance:
     """The work that a whole file may cause beyond its own length, however many its documents."""
 
     aliased_values: int
-    reread_characters: int = 200_000
-    """For getting past faults that stop the parser."""
 
     @classmethod
     def of(cls, text: str) -> "Allowance":
@@ -72,57 +69,32 @@ class Parsed(NamedTuple):
     value: object
     lines: dict[Path, int]
     """Counted from 0. A path on the same line as what holds it may be left out."""
-    faults: list[YamlError]
-    """Those that the reading could go on past."""
+    doubts: list[YamlError]
+    """What is valid, but hardly meant."""
 
 
 def parse_document(text: str, dialect: Dialect, allowance: Allowance) -> Parsed:
     """Keys are always text, and so are dates and fractions. Raises YamlError."""
-    if "\t" in text:
-        # YAML allows a tab between words, but the parser does not.
-        text = _INNER_TAB.sub(" ", text)
-    most = dialect.most_values
-    if most and (line := line_of_excess(text, most, MOST_DEPTH)) is not None:
-        raise YamlError("too_many_values", line, most=most)
-    unquoted: list[YamlError] = []
-    while True:
-        try:
-            parsed = _parse(text, dialect, allowance)
-            return parsed._replace(faults=[*unquoted, *parsed.faults])
-        except YamlError as error:
-            affordable = len(unquoted) < MOST_FAULTS and len(text) <= allowance.reread_characters
-            if not (affordable and isinstance(error, UnquotedFillerError)):
-                error.further = tuple(unquoted)
-                raise
-            unquoted.append(error)
-            allowance.reread_characters -= len(text)
-            text = error.mended(text)
-
-
-def _parse(text: str, dialect: Dialect, allowance: Allowance) -> Parsed:
+    text = masked(text)
     try:
         builder = _Builder(text, dialect, allowance)
-        return Parsed(builder.document(), builder.lines, builder.faults)
+        return Parsed(builder.document(), builder.lines, builder.doubts)
     except ReaderError as error:
-        raise YamlError("control_character", text.count("\n", 0, error.position)) from None
+        raise YamlError(
+            "control_character", text.encode().count(b"\n", 0, error.position)
+        ) from None
     except MarkedYAMLError as error:
-        refuse_filler(text, error.problem_mark)
         raise syntax_error(error, text) from None
-    except YamlError:
-        raise
-    except (ValueError, OverflowError):
-        # The parser lets these through from an escape that names no character.
-        raise YamlError("bad_escape", text.count("\n", 0, max(0, text.find("\\U")))) from None
 
 
 class _Builder:
     def __init__(self, text: str, dialect: Dialect, allowance: Allowance) -> None:
         self.lines: dict[Path, int] = {}
-        self.faults: list[YamlError] = []
+        self.doubts: list[YamlError] = []
         self._text = text
         self._dialect = dialect
         self._allowance = allowance
-        self._events: Iterator[Event] = YAML(typ="safe", pure=True).parse(text)
+        self._events = events(text)
         self._anchors: dict[str, object] = {}
         self._values = self._aliased = 0
 
@@ -134,7 +106,7 @@ class _Builder:
         return roots[0] if roots else None
 
     def _value(self, event: NodeEvent, path: Path, outer_line: int | None) -> object:
-        line = event.start_mark.line
+        line = _start(event).line
         if line != outer_line:
             self.lines.setdefault(path, line)
         self._count_value(line)
@@ -142,13 +114,13 @@ class _Builder:
             raise YamlError("too_deep", line, most=MOST_DEPTH)
         if isinstance(event, AliasEvent):
             if event.anchor not in self._anchors:
-                raise YamlError("unknown_alias", line, value=f"*{event.anchor}")
+                raise YamlError("unknown_alias", line, value=unmasked(f"*{event.anchor}"))
             return self._copy(self._anchors[event.anchor], len(path), line)
         if (tag := getattr(event, "tag", None)) and tag.removeprefix(_CORE_TAG) not in _CORE_TYPES:
             raise YamlError("unknown_tag", line, value=tag)
         value: object
         if isinstance(event, ScalarEvent):
-            value = self._scalar(event)
+            value = self._scalar(event, path)
         elif isinstance(event, MappingStartEvent):
             value = self._mapping(event, path)
         else:
@@ -164,69 +136,68 @@ class _Builder:
 
     def _list(self, start: NodeEvent, path: Path) -> list[object]:
         items: list[object] = []
-        line = self.lines.get(path, start.start_mark.line)
-        bracketed = getattr(start, "flow_style", False)
+        line = self.lines.get(path, _start(start).line)
+        has_piles = self._has_piles(start, path)
         for event in self._children():
-            if bracketed and items and _goes_on_move(items[-1], event):
-                items[-1] = self._joined(items[-1], event)
+            if has_piles and items and goes_on_move(items[-1], _plain(event)):
+                items[-1] = self._joined(items[-1], event, path)
             else:
                 items.append(self._value(event, (*path, len(items)), line))
         return items
 
     def _mapping(self, start: MappingStartEvent, path: Path) -> dict[str, object]:
-        # To YAML a `?` opens a mapping, so `[?x5]` would quietly become `[{x5: null}]`.
-        refuse_filler(self._text, start.start_mark)
+        refuse_filler(self._text, _start(start).index)
         mapping: dict[str, object] = {}
-        children, name = self._children(), ""
+        children, name, has_piles = self._children(), "", self._has_piles(start, path)
         for key in children:
-            line = key.start_mark.line
+            line = _start(key).line
             if not isinstance(key, ScalarEvent):
                 raise YamlError("key_not_text", line)
             value = next(children)
-            if start.flow_style and self._goes_on_value(mapping.get(name), key, value):
-                mapping[name] = self._joined(mapping[name], key)
+            if has_piles and goes_on_pile(mapping.get(name), self._lone_key(key, value)):
+                mapping[name] = self._joined(mapping[name], key, path)
                 continue
-            name = _text(key).lower() if self._dialect.small_keys else _text(key)
+            name = unmasked(key.value).lower() if self._dialect.small_keys else unmasked(key.value)
+            if path and not key.style and self._dialect.is_foreign(path):
+                name = Unquoted(name)
             if name in mapping:
-                self._note(YamlError("duplicate_key", line, value=name))
+                raise YamlError("duplicate_key", line, value=name)
             self.lines[*path, name] = line
             mapping[name] = self._value(value, (*path, name), line)
         return _merged(mapping, self.lines[*path, _MERGE]) if _MERGE in mapping else mapping
 
-    def _goes_on_value(self, earlier: object, key: ScalarEvent, value: NodeEvent) -> bool:
-        """To YAML, `{hand: 7S, 8S}` has a key `8S` with no value."""
-        if not isinstance(earlier, str) or len(earlier) > _LONGEST_PILE or key.style:
-            return False
-        has_colon = ":" in self._text[key.start_mark.index : value.end_mark.index]
-        return not has_colon and bool(key.value[:1].isdigit() or _is_pile(key.value))
+    def _has_piles(self, start: NodeEvent, path: Path) -> bool:
+        """Whether its commas may stand between cards, as well as between values."""
+        return getattr(start, "flow_style", False) and not self._dialect.is_foreign(path)
 
-    def _joined(self, earlier: object, rest: NodeEvent) -> str:
+    def _lone_key(self, key: ScalarEvent, value: NodeEvent) -> str:
+        """Its text, if no colon follows it."""
+        return "" if ":" in self._text[_start(key).index : _end(value).index] else _plain(key)
+
+    def _joined(self, earlier: object, rest: NodeEvent, path: Path) -> str:
         """Put back the comma that YAML took for the end of a value."""
         assert isinstance(rest, ScalarEvent)
-        self._count_value(rest.start_mark.line)
-        self._scalar(rest)
-        comma = "," if self._text[rest.start_mark.index - 1] == "," else ", "
-        return f"{earlier}{comma}{_text(rest)}"
+        self._count_value(_start(rest).line)
+        self._scalar(rest, path)
+        comma = "," if self._text[_start(rest).index - 1] == "," else ", "
+        return f"{earlier}{comma}{unmasked(rest.value)}"
 
-    def _scalar(self, event: ScalarEvent) -> object:
-        text = _text(event)
+    def _scalar(self, event: ScalarEvent, path: Path) -> object:
+        text = unmasked(event.value)
         if event.style or event.tag == f"{_CORE_TAG}str":
             return text
-        if "?" in text and _is_pile(pile := text.strip(_CURLY_QUOTES)):
+        if lost := cut_off(text, self._text, _end(event).index):
+            self.doubts.append(YamlError("hash_cuts_text", _end(event).line, value=unmasked(lost)))
+        if self._dialect.is_foreign(path):
+            return Unquoted(text)
+        if "?" in text and is_pile(pile := text.strip(_CURLY_QUOTES)):
             code = "unquoted_filler" if pile == text else "curly_quotes"
-            self._note(YamlError(code, event.start_mark.line, pile=pile))
-            return pile
+            raise YamlError(code, _start(event).line, pile=pile)
         if _INTEGER.fullmatch(text):
             return int(text)
         if _BASED_INTEGER.fullmatch(text):
             return int(text, 0)
         return _WORDS.get(text.lower(), text)
-
-    def _note(self, fault: YamlError) -> None:
-        if len(self.faults) == MOST_FAULTS:
-            fault.further = tuple(self.faults)
-            raise fault
-        self.faults.append(fault)
 
     def _count_value(self, line: int) -> None:
         self._values += 1
@@ -259,23 +230,15 @@ def _merged(mapping: dict[str, object], line: int) -> dict[str, object]:
     return merged | mapping
 
 
-def _goes_on_move(earlier: object, item: NodeEvent) -> bool:
-    """To YAML, `[1 play 8S, 8H]` has a second move, `8H`."""
-    if not isinstance(earlier, str) or not isinstance(item, ScalarEvent) or item.style:
-        return False
-    short = len(earlier) + len(item.value) <= _LONGEST_PILE
-    return bool(
-        short and _REST_OF_MOVE.fullmatch(item.value) and _MOVE_WITH_CARDS.fullmatch(earlier)
-    )
+def _plain(event: NodeEvent) -> str:
+    """Empty for all but a scalar without quotes."""
+    return event.value if isinstance(event, ScalarEvent) and not event.style else ""
 
 
-def _is_pile(text: str) -> bool:
-    return len(text) <= _LONGEST_PILE and bool(_PILE.fullmatch(text))
+def _start(event: Event) -> Any:
+    """PyYAML's types say that a mark may be missing, which holds only when it writes."""
+    return event.start_mark
 
 
-def _text(event: ScalarEvent) -> str:
-    text: str = event.value
-    if text.isascii():
-        return text
-    # JSON escapes an emoji as two halves, which cannot be printed until they are joined.
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+def _end(event: Event) -> Any:
+    return event.end_mark

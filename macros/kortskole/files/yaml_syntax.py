@@ -2,11 +2,11 @@
 
 import re
 
-from ruamel.yaml.error import MarkedYAMLError, StreamMark
+from yaml import MarkedYAMLError
 
 from cardrules.core.fields import InputError
 
-_REST_OF_PILE = re.compile(r"[^,\]}#\n]{1,1000}")
+_PILE_WITH_FILLER = re.compile(r"(?<![^\s,\[{])\?[^,\]}#\n]{0,1000}")
 # A value that opens with one of YAML's own marks, and goes on as a sentence.
 _MARKED_TEXT = re.compile(r"""[ -]*\w+: +(?:[%@`]|(?:"[^"]*"|'[^']*'|\{[^:]*\}|\[[^]]*\]) *\w)""")
 
@@ -19,29 +19,26 @@ class YamlError(InputError):
         self.line = line
 
 
-class UnquotedFillerError(YamlError):
-    def __init__(self, mark: StreamMark, pile: str) -> None:
-        super().__init__("unquoted_filler", mark.line, pile=pile)
-        self._start, self._pile = mark.index, pile
-
-    def mended(self, text: str) -> str:
-        return f'{text[: self._start]}"{self._pile}"{text[self._start + len(self._pile) :]}'
-
-
-def refuse_filler(text: str, mark: StreamMark) -> None:
-    if text.startswith("?", mark.index) and (pile := _REST_OF_PILE.match(text, mark.index)):
-        raise UnquotedFillerError(mark, pile[0].rstrip())
+def refuse_filler(text: str, index: int) -> None:
+    """To YAML a `?` opens a mapping, so `[?x5]` would quietly become `[{x5: null}]`."""
+    if pile := _PILE_WITH_FILLER.match(text, index):
+        raise YamlError("unquoted_filler", text.count("\n", 0, index), pile=pile[0].rstrip())
 
 
 def syntax_error(error: MarkedYAMLError, text: str) -> YamlError:
+    assert error.problem
+    assert error.problem_mark
+    refuse_filler(text, error.problem_mark.index)
     lines = text.rstrip("\n").split("\n", error.problem_mark.line + 1)
     at = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
     for line in range(max(0, at - 3), at + 1):
         if lines[line].lstrip().startswith(("//", "/*")):
             return YamlError("slash_comment", line)
-    if lines[at].lstrip(" ").startswith("\t") and "'\\t'" in error.problem:
+    if lines[at].lstrip(" ").startswith("\t"):
         return YamlError("tab_indentation", at)
+    if error.problem == "found invalid Unicode character escape code":
+        return YamlError("bad_escape", at)
     if error.context == "while scanning a quoted scalar":
         return YamlError("unclosed_quote", opened)
     if _MARKED_TEXT.match(lines[at][:1000]):
@@ -50,7 +47,7 @@ def syntax_error(error: MarkedYAMLError, text: str) -> YamlError:
         return YamlError("unclosed_bracket", opened)
     if error.context == "while scanning a simple key":
         return YamlError("no_colon", opened)
-    if error.problem == "mapping values are not allowed here":
+    if error.problem.startswith("mapping values are not allowed"):
         return YamlError("stray_colon", at)
     if "<document start>" in error.problem:
         return YamlError("after_the_end", at)

@@ -22,6 +22,7 @@ class Additions:
     texts: Texts = field(default_factory=Texts)
     code: GameCode = field(default_factory=GameCode)
     games: Registry = field(default_factory=lambda: SHIPPED, compare=False)
+    notices: tuple[Problem, ...] = field(default=(), compare=False)
 
     @contextmanager
     def blaming(self, lesson: Path | None = None) -> Iterator[None]:
@@ -43,11 +44,11 @@ class Additions:
 
 
 def read_additions(root: Path) -> tuple[Additions, list[Problem]]:
-    entries, text_faults = read_entries(root / "messages")
+    entries, text_faults, notices = read_entries(root / "messages")
     texts = Texts(root / "messages", entries)
     code, code_faults = read_code(root)
     games, game_faults = load_games(code, texts, code_faults)
-    additions = Additions(texts, code, games)
+    additions = Additions(texts, code, games, tuple(notices))
     return additions, additions.worded([*text_faults, *game_faults])
 
 

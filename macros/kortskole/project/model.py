@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import anchor
+from kortskole.files.problems import Problem
 from kortskole.project.additions import Additions
 from kortskole.project.faq.entry import FaqEntry
 from kortskole.project.lessons.scenario import Scenario
@@ -25,6 +26,7 @@ class LeftOut:
     pages: frozenset[str]
     scenarios: Mapping[str, str]
     """Each one's game, by its id."""
+    page_files: tuple[PageFile, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +55,17 @@ class Project:
     def texts(self) -> Texts:
         return self.additions.texts
 
+    @property
+    def notices(self) -> list[Problem]:
+        """What its author should hear of, though it is no fault."""
+        documents = (
+            self.settings.document,
+            *(scenario.document for scenario in self.scenarios.values()),
+            *(page.front_matter for page in self.page_files.values()),
+        )
+        found = (notice for document in documents if document for notice in document.notices)
+        return [*self.additions.notices, *found]
+
     def game(self, name: str) -> AnyGame:
         return self.additions.games[name]
 
@@ -70,9 +83,9 @@ class Project:
     def with_every_game(self) -> list[Outline]:
         """The first language's pages as they would be if no game were left out."""
         folder = self.docs / self.languages[0]
-        names = (*self.pages[self.languages[0]], *self.left_out.pages)
+        pages = (*self.page_files.values(), *self.left_out.page_files)
         scope = replace(self.scope, kept_games=tuple(self.additions.games), left_out=frozenset())
-        return [read_outline(folder / name, folder, scope) for name in names]
+        return [read_outline(page, folder, scope) for page in pages if folder in page.file.parents]
 
     def home(self, language: str) -> str:
         return "" if language == self.languages[0] else f"{language}/"

@@ -17,7 +17,7 @@ from kortskole.project.pages.selection import empty_pages, game_of_lesson, games
 from kortskole.project.pages.source import PageFile, read_page_file
 from kortskole.project.settings import Settings
 
-_Found = Mapping[tuple[str, str], tuple[Path, PageFile]]
+_Found = Mapping[tuple[str, str], PageFile]
 """Pages by language and name."""
 
 
@@ -52,13 +52,14 @@ def survey(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
     unwanted, faults = _unwanted(found, settings, dropped)
     problems += faults
     kept = {key: each for key, each in found.items() if key[1] not in unwanted}
+    unkept = tuple(page for key, page in found.items() if key not in kept)
     games = settings.additions.games
     scope = Scope(games, settings.kept_games, unwanted, frozenset(sources.variables))
 
     pages: dict[str, dict[str, Outline]] = {language: {} for language in sources.languages}
-    for (language, name), (file, page) in kept.items():
-        read = partial(read_outline, file, docs / language, scope)
-        pages[language][name] = outline = memo.recall(("outline", file), (page, scope), read)
+    for (language, name), page in kept.items():
+        read = partial(read_outline, page, docs / language, scope)
+        pages[language][name] = outline = memo.recall(("outline", page.file), (page, scope), read)
         problems += outline.problems
     lessons = {
         file: game_of_lesson(file) if dropped else "" for file in lesson_files(sources.tutorials)
@@ -70,9 +71,9 @@ def survey(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
         settings=settings,
         languages=tuple(sources.languages),
         pages=pages,
-        page_files=dict(kept.values()),
+        page_files={page.file: page for page in kept.values()},
         lesson_files=tuple(file for file, game in lessons.items() if game not in dropped),
-        left_out=LeftOut(dropped, unwanted, left_out),
+        left_out=LeftOut(dropped, unwanted, left_out, unkept),
         scope=scope,
     )
     return project, problems
@@ -84,8 +85,8 @@ def _find_pages(sources: Sources, memo: Memo) -> tuple[_Found, list[Problem]]:
     for file in page_files(sources.docs):
         language, _, name = file.relative_to(sources.docs).as_posix().partition("/")
         if language in languages:
-            page = memo.recall(("page", file), version(file), partial(read_page_file, file))
-            found[language, name] = file, page
+            read = partial(read_page_file, file)
+            found[language, name] = memo.recall(("page", file), version(file), read)
         elif language not in sources.settings.additions.texts.languages:
             problems.append(problem_at(file, 1, "page_outside_language", folders=languages))
     return found, problems
@@ -96,7 +97,7 @@ def _unwanted(
 ) -> tuple[frozenset[str], list[Problem]]:
     """The names of the pages that are for a dropped game, or would be empty without those."""
     games, unwanted, problems = settings.additions.games, set(), []
-    for (_, name), (_, page) in found.items():
+    for (_, name), page in found.items():
         try:
             if dropped & games_of_page(games, name, page):
                 unwanted.add(name)

@@ -1,10 +1,9 @@
 """The tasks of Practice as replay documents, for an author to read."""
 
 from collections.abc import Iterator, Mapping
-from io import StringIO
 from itertools import cycle, islice
 
-from ruamel.yaml import YAML
+import yaml
 
 from cardrules.core.fields import Field, InputError
 from cardrules.core.game import AnyGame
@@ -107,10 +106,18 @@ def _changed(before: Mapping[str, object], after: Mapping[str, object]) -> dict[
     return changed
 
 
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
 def _as_yaml(document: Mapping[str, object]) -> str:
-    yaml, text = YAML(typ="safe", pure=True), StringIO()
-    yaml.explicit_start, yaml.width = True, 4096
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.representer.ignore_aliases = lambda _: True
-    yaml.dump(document, text)
-    return text.getvalue()
+    return yaml.dump(
+        document,
+        Dumper=_Dumper,
+        explicit_start=True,
+        width=4096,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+    )

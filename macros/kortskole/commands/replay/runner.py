@@ -9,7 +9,7 @@ from cardrules.core.fields import Faults, Field, read_each
 from cardrules.core.registry import Registry
 from kortskole.commands.replay.expectations import differences
 from kortskole.commands.replay.playthrough import Playthrough, play_through
-from kortskole.files.documents import Document, each_draft
+from kortskole.files.documents import Document, each_document
 from kortskole.files.problems import Problem, problem_at
 from kortskole.files.yaml_parser import Dialect
 from kortskole.project.lessons.tables import likely_game, read_table
@@ -30,7 +30,7 @@ class Replay:
 def replay_file(games: Registry, file: Path) -> Iterator[Replay | Problem]:
     """A replay for each document, or the problems that keep it from being read."""
     with suppress(MemoryError):
-        for document in each_draft(file, Dialect(small_keys=True, most_values=MOST_VALUES)):
+        for document in each_document(file, Dialect(small_keys=True, most_values=MOST_VALUES)):
             yield document if isinstance(document, Problem) else replay_document(games, document)
         return
     yield problem_at(file, None, "out_of_memory")
@@ -50,7 +50,7 @@ def replay_document(games: Registry, document: Document) -> Replay | Problem:
     # After a fault no move is played, but `expect` is still read for its own.
     played = play_through(game, position, moves if moves and not faults.found else [])
     found = faults.read(differences, script["expect"], played) or []
-    if faults.found or document.faults:
+    if faults.found:
         return document.problem_of(faults.found, game.name)
     unmet = (Problem(document.file, document.line(path), message) for path, message in found)
     return Replay(name, played, tuple(unmet))

@@ -9,6 +9,8 @@ directory: This is a directory. Name a YAML file inside it.
 unreadable_file: "The file cannot be read ({cause}). Check its name and permissions."
 file_too_big: "The file is larger than {most}. Split it into several files."
 out_of_memory: There is not memory enough for this file. Split it into several documents.
+unknown_encoding: >-
+  The file's encoding is not UTF-8, Windows-1252, or UTF-16 with a byte order mark. Save it as UTF-8.
 rich_text: This file was saved as a word processor's document. Save it as plain text.
 more_faults: There may be more faults. Mend these first.
 empty_file: "The file is empty. Write a document in it, starting with a line such as “game: speed”."
@@ -30,6 +32,9 @@ unquoted_text: >-
 bad_escape: A “\U” escape here names no character. Type the character itself.
 unquoted_filler: 'A pile that holds a “?” needs quotes round it in YAML. Write "{pile}".'
 curly_quotes: 'YAML knows only straight quotes. Write "{pile}".'
+hash_cuts_text: >-
+  YAML takes “#” for the start of a comment, so the text ends before {value}. Put quotes round the
+  whole text, or two spaces before a real comment.
 slash_comment: “//” does not begin a comment in YAML or JSON. Use “#”, or remove the line.
 duplicate_key: The key {value} appears twice. Remove one, or put “---” between two documents.
 key_not_text: A key must be plain text. Put quotes round text that begins with a bracket.

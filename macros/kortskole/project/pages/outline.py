@@ -12,20 +12,16 @@ from jinja2 import Environment, TemplateSyntaxError, meta, nodes
 
 from cardrules.core.fields import MOST_FAULTS, InputError
 from cardrules.core.registry import SHIPPED, Registry
-from kortskole.files.documents import each_document
 from kortskole.files.problems import Problem, ProblemsError, problem_at
-from kortskole.files.text import MB, read_text
+from kortskole.files.text import tidied
 from kortskole.project.pages.calls import NAMES, read_call, unknown_names
 from kortskole.project.pages.conditions import COMMENT_START, kept_text
+from kortskole.project.pages.headings import headings
 from kortskole.project.pages.names import ALL_QUESTIONS, COURSES, QUESTIONS
-from kortskole.project.pages.prose import split_front_matter, without_fences
+from kortskole.project.pages.source import PageFile
 
-MOST_BYTES = 1 * MB
 _GAME_VARIABLES = ("games", "game_names", "game_list", "left_out")
 _NOT_IN_A_LINK = re.compile(r"[^\w./-]")
-_HEADING = re.compile(r"#{1,6} ")
-_ATTRIBUTES = re.compile(r" *#(?P<anchor>[\w-]++)[^}]*\}")
-_KEY = re.compile(r"^(\w+):", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -116,41 +112,26 @@ class Scope:
     """The names that a page may use besides the macros and its own front matter."""
 
 
-def read_outline(file: Path, root: Path, scope: Scope) -> Outline:
-    name = file.relative_to(root).as_posix()
+def read_outline(page: PageFile, root: Path, scope: Scope) -> Outline:
+    file, name = page.file, page.file.relative_to(root).as_posix()
+    if page.problems:
+        return Outline(file, name, (), page.problems, is_whole=False)
+    body = kept_text(tidied(page.body), scope.kept_games, scope.left_out)
+    known = [*scope.variables, *_GAME_VARIABLES, *page.meta]
     try:
-        if file.suffix != ".md":
-            raise ProblemsError([problem_at(file, 1, "page_suffix", wanted=f"{file.stem}.md")])
-        text = kept_text(read_text(file, MOST_BYTES), scope.kept_games, scope.left_out)
-        front_matter, body = split_front_matter(text)
-        known = [*scope.variables, *_GAME_VARIABLES, *_KEY.findall(front_matter)]
         tables, courses, problems, is_whole = _calls(scope.games, file, body, known)
     except ProblemsError as error:
         return Outline(file, name, (), tuple(error.problems), is_whole=False)
-    # MkDocs would show front matter that it cannot read as the page's text.
-    if _KEY.search(front_matter) and isinstance(first := next(each_document(file)), Problem):
-        problems, is_whole = [*first.each(), *problems], False
     sections = tuple(_sections(body, tables))
     return Outline(file, name, sections, tuple(problems), is_whole, body, tuple(courses))
 
 
 def _sections(text: str, tables: list[Table]) -> Iterator[Section]:
     tables = sorted(tables, key=lambda table: table.line)
-    headings = [("", "", 0), *_headings(text)]
-    starts = [bisect_left(tables, line, key=lambda table: table.line) for _, _, line in headings]
-    for (anchor, title, line), start, end in zip(
-        headings, starts, [*starts[1:], None], strict=True
-    ):
+    found = [("", "", 0), *headings(text)]
+    starts = [bisect_left(tables, line, key=lambda table: table.line) for _, _, line in found]
+    for (anchor, title, line), start, end in zip(found, starts, [*starts[1:], None], strict=True):
         yield Section(anchor, title, line, tuple(tables[start:end]))
-
-
-def _headings(text: str) -> Iterator[tuple[str, str, int]]:
-    for number, line in enumerate(without_fences(text).split("\n"), start=1):
-        if _HEADING.match(line):
-            heading, _, attributes = line.rstrip().rpartition("{")
-            title = heading.lstrip("#").strip()
-            if title and (match := _ATTRIBUTES.fullmatch(attributes)):
-                yield match["anchor"], title, number
 
 
 def _calls(

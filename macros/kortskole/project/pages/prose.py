@@ -2,17 +2,10 @@
 
 import re
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _FENCE = re.compile(r" *(`{3,}|~{3,})")
 _CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`)[^\n]{1,500}?(?<!`)\1(?!`)")
 _HIDDEN = {"<!--": "-->", "{##": "#}", "<script": "</script>", "<pre": "</pre>"}
 _HIDING = re.compile("|".join(map(re.escape, _HIDDEN)))
-
-
-def split_front_matter(text: str) -> tuple[str, str]:
-    """The front matter, which may be empty, and the page with blank lines in its place."""
-    front_matter = match[0] if (match := _FRONT_MATTER.match(text)) else ""
-    return front_matter, "\n" * front_matter.count("\n") + text.removeprefix(front_matter)
 
 
 def without_fences(text: str) -> str:

@@ -34,8 +34,9 @@ def game_of_path(path: str) -> str:
 
 def games_of_page(games: Registry, name: str, page: PageFile) -> set[str]:
     """By its place, by a question's rule, and by its `needs`. Raises InputError for a bad one."""
-    needs = Field(page.meta)[NEEDS].one_or_more()
-    of_rule = str(page.meta.get("rule", "")).strip().lower().partition(".")[0]
+    source = Field(page.front_matter.data if page.front_matter else {})
+    needs = source[NEEDS].one_or_more()
+    of_rule = str(source["rule"].value or "").strip().lower().partition(".")[0]
     return {game_of_path(name), of_rule, *(each.choice(games, "unknown_game") for each in needs)}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from string import Formatter
 
@@ -17,16 +18,25 @@ class Entry:
     line: int
 
 
-def read_entries(folder: Path) -> tuple[dict[str, dict[str, Entry]], list[Problem]]:
-    """By the name of their folder, and then by dotted key."""
+def read_entries(folder: Path) -> tuple[dict[str, dict[str, Entry]], list[Problem], list[Problem]]:
+    """By the name of their folder, and then by dotted key. With the faults, and the notices."""
     entries: dict[str, dict[str, Entry]] = {}
     problems: list[Problem] = []
+    notices: list[Problem] = []
     for language in sorted(each for each in folder.glob("[!.]*") if each.is_dir()):
         found = entries[language.name] = {}
-        for file in sorted(language.glob("[!.]*")):
-            if file.suffix in (".yml", ".yaml"):
-                problems += _read(file, found)
-    return entries, problems
+        files = (file for file in language.glob("[!.]*") if file.suffix in (".yml", ".yaml"))
+        for document in chain.from_iterable(map(each_document, sorted(files))):
+            if isinstance(document, Problem):
+                problems.append(document)
+            elif not isinstance(document.data, Mapping):
+                problems.append(
+                    problem_at(document.file, document.line(), "messages_not_a_mapping")
+                )
+            else:
+                problems += _read_value(document, (), document.data, found)
+                notices += document.notices
+    return entries, problems, notices
 
 
 def placeholders(template: str) -> set[str]:
@@ -38,16 +48,6 @@ def placeholders(template: str) -> set[str]:
                 raise ValueError(template)
             found.add(name)
     return found
-
-
-def _read(file: Path, found: dict[str, Entry]) -> Iterator[Problem]:
-    for document in each_document(file):
-        if isinstance(document, Problem):
-            yield document
-        elif not isinstance(document.data, Mapping):
-            yield problem_at(file, document.line(), "messages_not_a_mapping")
-        else:
-            yield from _read_value(document, (), document.data, found)
 
 
 def _read_value(
