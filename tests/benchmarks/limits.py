@@ -17,6 +17,7 @@ from kortskole.commands.replay import replay_file, report
 from kortskole.files.problems import Problem
 from kortskole.project.lessons import limits
 from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.source import read_page_file
 from tests.ours import prove_files
 
 REPLAY = "game: speed\nposition: {players: [{hand: AS 9D}, {hand: 5H}], centre: [KH, 7C]}\n"
@@ -73,7 +74,7 @@ def faults_of(kind, file):
     if kind == "lesson":
         return prove_files([file], ["en"])[1]
     if kind == "page":
-        return read_outline(file, file.parent, Scope()).problems
+        return read_outline(read_page_file(file), file.parent, Scope()).problems
     faults = []
     for result in replay_file(SHIPPED, file):
         if isinstance(result, Problem):

@@ -7,6 +7,7 @@ from kortskole.files.finding import lesson_files
 from kortskole.project.lessons.review import read_scenario
 from kortskole.project.lessons.scenario import Scenario
 from kortskole.project.pages.outline import Outline, Scope, read_outline
+from kortskole.project.pages.source import read_page_file
 from tests.ours import OURS
 
 ROOT = Path(__file__).parents[2]
@@ -20,7 +21,9 @@ _FILES = {file.stem: file for file in lesson_files(ROOT / "tutorials")}
 def pages(language: str) -> dict[str, Outline]:
     """By address, relative to the site's root."""
     folder = ROOT / "docs" / language
-    outlines = (read_outline(file, folder, Scope()) for file in sorted(folder.rglob("*.md")))
+    outlines = (
+        read_outline(read_page_file(file), folder, Scope()) for file in sorted(folder.rglob("*.md"))
+    )
     return {HOMES[language] + outline.address: outline for outline in outlines}
 
 

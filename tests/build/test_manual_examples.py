@@ -11,7 +11,7 @@ from kortskole.files import text as text_file
 from kortskole.files import yaml_parser
 from kortskole.project.lessons import limits, proof
 from kortskole.project.main_path import MOST_OPENING_TASKS
-from kortskole.project.pages import calls, outline
+from kortskole.project.pages import calls, outline, source
 from kortskole.project.pages.outline import Scope
 from tests.build.support import LANGUAGES, ROOT
 from tests.ours import prove_files
@@ -80,7 +80,7 @@ def test_each_way_of_typing_gives_the_same_table(tmp_path):
 def test_the_page_has_its_section_and_scenarios(tmp_path):
     [text] = examples("pages", "markdown")[:1]
     (tmp_path / "page.md").write_text(text, "utf-8")
-    page = outline.read_outline(tmp_path / "page.md", tmp_path, Scope())
+    page = outline.read_outline(source.read_page_file(tmp_path / "page.md"), tmp_path, Scope())
     assert (page.problems, page.sections[1].anchor) == ((), "ten")
     assert set(page.sections[1].scenario_ids) <= set(FILES)
 
@@ -88,7 +88,12 @@ def test_the_page_has_its_section_and_scenarios(tmp_path):
 def test_every_macro_is_listed_as_it_can_be_called(tmp_path):
     listed = re.findall(r"`((\w+)\(.*?\))`", manual("pages"))
     (tmp_path / "page.md").write_text("".join(f"{{{{ {call} }}}}\n" for call, _ in listed), "utf-8")
-    assert outline.read_outline(tmp_path / "page.md", tmp_path, Scope()).problems == ()
+    assert (
+        outline.read_outline(
+            source.read_page_file(tmp_path / "page.md"), tmp_path, Scope()
+        ).problems
+        == ()
+    )
     assert {name for _, name in listed} == set(calls.NAMES)
 
 
@@ -99,7 +104,7 @@ def test_the_stated_limits_are_those_that_are_kept():
     assert [int(number.replace(",", "")) * units[unit] for number, unit in stated] == [
         *(yaml_parser.MOST_DEPTH, yaml_parser.MOST_ALIASED_VALUES, 2 * 52, MOST_FAULTS),
         *(limits.MOST_BYTES, limits.MOST_VALUES, *limits.MOST.values(), limits.MOST_CHARACTERS),
-        *(outline.MOST_BYTES, MOST_OPENING_TASKS, text_file.MOST_BYTES, runner.MOST_VALUES),
+        *(source.MOST_BYTES, MOST_OPENING_TASKS, text_file.MOST_BYTES, runner.MOST_VALUES),
     ]
     assert f"{proof.SEARCH_BUDGET:,} moves, and follows {proof.MOST_HINTS} hints" in manual(
         "limits"

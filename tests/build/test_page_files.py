@@ -2,17 +2,18 @@
 
 import pytest
 
-from kortskole.project.pages.outline import MOST_BYTES, Scope, read_outline
+from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.source import MOST_BYTES, read_page_file
 
 TEXT = '---\ntitle: Vändtia\n---\n\n## Tiere på alt {#ten}\n\n{{ scenarios("a", "b") }}\n'
 
 
 def outline(folder, content, name="page.md"):
     (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_outline(folder / name, folder, Scope())
+    return read_outline(read_page_file(folder / name), folder, Scope())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_page_has_the_same_outline_however_it_was_saved(tmp_path, encoding):
     typed = TEXT.replace(" ", "\xa0").replace("\n", " \r\n")
     page = outline(tmp_path, typed.encode(encoding))
@@ -39,5 +40,23 @@ def test_a_page_that_cannot_be_read_says_why(tmp_path, name, text, line, words):
 
 
 def test_each_bad_card_of_a_macro_is_named(tmp_path):
-    problems = outline(tmp_path, '{{ cards("1OH, k♥ S7") }}').problems
+    problems = outline(tmp_path, '{{ cards("1OH, k♥ ♠K S7") }}').problems
     assert [problem.message[-6:] for problem in problems] == ["“10H”?", " “7S”?"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("The *ace* is a **bridge**", "The ace is a bridge"),
+        ("The _ace_ and `<b>` of same_rank", "The ace and <b> of same_rank"),
+        ("[The ace](index.md#ace) and [the ten][ten]", "The ace and the ten"),
+        ("Q&amp;A &ndash; Tom & Jerry", "Q&A – Tom & Jerry"),
+        (r"2 \* 3 < 7 \_", "2 * 3 < 7 _"),
+        ('<span class="red">Hearts</span> <!-- soon --> win', "Hearts win"),
+        ("*Red*{.red} in C#", "Red in C#"),
+        ("1. Deal [five]", "1. Deal [five]"),
+    ],
+)
+def test_a_sections_title_is_plain_text(tmp_path, typed, shown):
+    page = outline(tmp_path, f"### {typed} {{#ace}}\n\n[ten]: index.md#ten\n")
+    assert [(each.anchor, each.title) for each in page.sections[1:]] == [("ace", shown)]

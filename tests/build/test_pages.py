@@ -3,6 +3,7 @@
 import pytest
 
 from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.source import read_page_file
 from tests.build.support import ANCHORS, LANGUAGES, LESSON, assert_faults
 
 EN, NB = "docs/en/spit/index.md", "docs/nb/spit/index.md"
@@ -171,4 +172,4 @@ def test_front_matter_raw_blocks_and_a_pages_own_variables_are_no_faults(project
 def test_a_pages_address_is_the_one_mkdocs_gives_it(project, name, address):
     project.write(f"docs/en/{name}", "# Page\n")
     docs = project.root / "docs/en"
-    assert read_outline(docs / name, docs, Scope()).address == address
+    assert read_outline(read_page_file(docs / name), docs, Scope()).address == address

@@ -1,9 +1,11 @@
 """Cards, piles, fillers, moves and the shuffle."""
 
+import re
+
 import pytest
 
 from cardrules.core.fields import Field
-from cardrules.core.notation import read_pile, write_pile
+from cardrules.core.notation import PILE_WORD, read_pile, write_pile
 from cardrules.core.registry import SHIPPED
 from cardrules.core.shuffle import shuffled
 from tests.engine.support import DECK, Table, dealt, error_from, reference_shuffle
@@ -19,6 +21,12 @@ def test_a_card_may_be_typed_in_several_ways(typed):
     assert write_pile(read_pile(Field(typed))) == "10H"
 
 
+@pytest.mark.parametrize("typed", ["♠K ♦10", "♠k, ♦t", "♤K ♢10", "♠\ufe0fK ♦\ufe0f10", "K♠ ♦10"])
+def test_a_suit_symbol_may_come_first(typed):
+    assert write_pile(read_pile(Field(typed))) == "KS 10D"
+    assert all(re.fullmatch(PILE_WORD, word) for word in typed.replace(",", "").split())
+
+
 def test_every_card_is_written_as_it_is_read():
     assert write_pile(read_pile(Field(" ".join(DECK)))).split() == DECK
 
@@ -28,7 +36,7 @@ def test_a_pile_keeps_its_order(typed):
     assert write_pile(read_pile(Field(typed))) == "7S QD 2C"
 
 
-@pytest.mark.parametrize("typed", ["1H", "11H", "H10", "7", 7, "7X", "7S8S", "?"])
+@pytest.mark.parametrize("typed", ["1H", "11H", "H10", "7", 7, "7X", "7S8S", "?", "♠", "♠K♠", "♠1"])
 def test_an_unknown_card_is_an_error(typed):
     assert error_from(read_pile, Field(typed)).code == "unknown_card"
 
@@ -80,6 +88,7 @@ def test_more_fillers_than_cards_is_an_error(stock, code):
     ("game", "typed", "written"),
     [
         ("speed", "1  PLAY t♥ 2", "1 play 10H 2"),
+        ("speed", "1 play ♦10 2", "1 play 10D 2"),
         ("spit", "2 flip", "2 flip"),
         ("spit", "2 flip 1", "2 flip 1"),
         ("vandtia", "1 play 8d 8s", "1 play 8D 8S"),
@@ -121,7 +130,7 @@ def test_a_move_that_cannot_be_read_is_an_error(game, typed, code):
 
 @pytest.mark.parametrize("typed", ["SPIT", " Spit "])
 def test_a_game_may_be_named_in_any_case(typed):
-    assert SHIPPED[typed].name == "spit"
+    assert SHIPPED.read(Field(typed)).name == "spit"
 
 
 def test_house_rules_are_off_unless_marked_on():

@@ -5,10 +5,10 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from kortskole.checks.written_links import dead_written_links
 
 from cardrules.core.registry import SHIPPED
 from kortskole.checks.published import check_published
-from kortskole.checks.written_links import dead_written_links
 from kortskole.commands.replay import replay_file, report
 from kortskole.files.documents import read_documents
 from kortskole.files.problems import Problem, ProblemsError
@@ -16,6 +16,7 @@ from kortskole.files.text import read_text
 from kortskole.jobs.memo import Memo
 from kortskole.project.lessons import proof
 from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.source import read_page_file
 from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, Project, sources_in
 from tests.build.test_page_files import ALIVE, TEXT
@@ -120,7 +121,9 @@ def test_pages_and_their_links(small):
     @given(mistyped([TEXT, ALIVE]) | texts)
     def read(text):
         file.write_text(text, "utf-8")
-        page = small.pages["en"]["spit/more.md"] = read_outline(file, small.docs / "en", Scope())
+        page = small.pages["en"]["spit/more.md"] = read_outline(
+            read_page_file(file), small.docs / "en", Scope()
+        )
         assert_all_clear([*page.problems, *dead_written_links(small)], file)
 
     read()

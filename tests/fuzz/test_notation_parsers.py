@@ -20,7 +20,7 @@ def tables(game):
 
 
 @seeded(100)
-@given(values | mistyped(["7S 10h, Q♦ ?x3 ?", "K"]))
+@given(values | mistyped(["7S 10h, Q♦ ♠K ?x3 ?", "K"]))
 def test_cards(value):
     value_or_clear_error(read_rank, Field(value))
     with_fillers = value_or_clear_error(read_pile_with_fillers, Field(value))

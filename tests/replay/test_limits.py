@@ -15,7 +15,7 @@ from tests.benchmarks.limits import (
     replay_of_moves,
     unsolved,
 )
-from tests.replay.test_yaml_file import ALIAS_BOMB
+from tests.files.test_yaml import ALIAS_BOMB
 
 CAPS = {"megabytes": 500, "seconds": 30}
 PLAY = f"{SWAPPING}{LESSON}goal: swapped\n"

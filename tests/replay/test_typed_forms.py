@@ -102,6 +102,8 @@ TYPED = {
     "suit symbols": suits(*"♠♥♦♣"),
     "outlined suits": suits(*"♤♡♢♧"),
     "emoji suits": suits("♠\ufe0f", "❤\ufe0f", "♦\ufe0f", "♣\ufe0e"),
+    "symbols first": sub(CARD, lambda card: "♠♥♦♣"["SHDC".index(card[2])] + card[1]),
+    "commas and symbols first": lambda text: TYPED["symbols first"](commas(", ")(text)),
     "T for ten": sub("10D", "TD"),
     "commas": commas(", "),
     "tight commas": commas(","),

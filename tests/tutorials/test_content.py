@@ -10,6 +10,7 @@ from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import anchor
 from cardrules.tutor.kinds.example import ExampleLesson
 from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.source import read_page_file
 from tests.ours import prove_files
 from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import LANGUAGES, ROOT, Reader
@@ -38,7 +39,9 @@ def section_texts(language, game):
     texts = {}
     for file in pages(language, game):
         lines = file.read_text("utf-8").split("\n")
-        sections = read_outline(file, ROOT / "docs" / language, Scope()).sections[1:]
+        sections = read_outline(read_page_file(file), ROOT / "docs" / language, Scope()).sections[
+            1:
+        ]
         ends = [section.line - 1 for section in sections[1:]] + [len(lines)]
         for section, end in zip(sections, ends, strict=False):
             texts.setdefault(section.anchor, "\n".join(lines[section.line : end]))
@@ -47,7 +50,7 @@ def section_texts(language, game):
 
 def main_path(game):
     docs = ROOT / "docs" / "en"
-    sections = read_outline(docs / game / "index.md", docs, Scope()).sections
+    sections = read_outline(read_page_file(docs / game / "index.md"), docs, Scope()).sections
     rules = set(map(anchor, SHIPPED[game].rules))
     return [section for section in sections if section.on_main_path and section.anchor in rules]
 
@@ -98,7 +101,7 @@ def test_speed_first_round_is_the_sources_worked_example(language):
     shown = [
         section.scenario_ids
         for file in pages(language, "speed")
-        for section in read_outline(file, docs, Scope()).sections
+        for section in read_outline(read_page_file(file), docs, Scope()).sections
         if first_round.id in section.scenario_ids
     ]
     assert [ids[0] for ids in shown] == [first_round.id]

@@ -12,6 +12,7 @@ from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
 from kortskole.project.lessons.proof import Proof
 from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.source import read_page_file
 from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import LANGUAGES, ROOT, cards_named, lesson_of, played, speed
 
@@ -21,7 +22,7 @@ DOCS = ROOT / "docs" / "en"
 TASKS = {
     (game, section.anchor): section.scenario_ids
     for game in SHIPPED
-    for section in read_outline(DOCS / game / "index.md", DOCS, Scope()).sections
+    for section in read_outline(read_page_file(DOCS / game / "index.md"), DOCS, Scope()).sections
 }
 each_game = pytest.mark.parametrize("game", SHIPPED)
 each_rule = pytest.mark.parametrize(

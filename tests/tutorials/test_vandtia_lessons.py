@@ -6,7 +6,7 @@ import pytest
 
 from cardrules.core.registry import SHIPPED
 from kortskole.project.pages.outline import Scope, read_outline
-from kortskole.project.pages.prose import split_front_matter
+from kortskole.project.pages.source import read_page_file
 from tests.tutorials.shipped import scenario
 from tests.tutorials.support import LANGUAGES, ROOT, Reader
 
@@ -14,7 +14,9 @@ OPENING = ("vandtia-climb", "vandtia-two-resets", "vandtia-ten-burns")
 DOCS = ROOT / "docs"
 SECTIONS = [
     section
-    for section in read_outline(DOCS / "en/vandtia/index.md", DOCS / "en", Scope()).sections
+    for section in read_outline(
+        read_page_file(DOCS / "en/vandtia/index.md"), DOCS / "en", Scope()
+    ).sections
     if section.on_main_path
 ]
 MAIN_PATH = [name for section in SECTIONS for name in section.scenario_ids]
@@ -70,7 +72,6 @@ def test_the_answer_about_special_cards_has_several_of_a_rank(language, several)
 
 @each_language
 def test_the_rude_name_is_for_search_only(language):
-    page = (DOCS / language / "vandtia/index.md").read_text("utf-8")
-    front_matter, body = split_front_matter(page)
-    assert "skitten gammel mann" in front_matter
-    assert not re.search("dirty old man|skitten gammel mann", body)
+    page = read_page_file(DOCS / language / "vandtia/index.md")
+    assert "skitten gammel mann" in str(page.meta)
+    assert not re.search("dirty old man|skitten gammel mann", page.body)

@@ -22,10 +22,9 @@ from yaml.reader import ReaderError
 
 from cardrules.core.fields import Path
 from kortskole.files.yaml_events import events, masked, unmasked
-from kortskole.files.yaml_syntax import YamlError, refuse_filler, syntax_error
+from kortskole.files.yaml_syntax import MOST_DEPTH, YamlError, refuse_filler, syntax_error
 from kortskole.files.yaml_words import cut_off, goes_on_move, goes_on_pile, is_pile
 
-MOST_DEPTH = 50
 MOST_ALIASED_VALUES = 100_000
 _CHARACTERS_TO_A_VALUE = 100
 """An aliased text counts as one value more for each so many characters."""

@@ -6,6 +6,8 @@ from yaml import MarkedYAMLError
 
 from cardrules.core.fields import InputError
 
+MOST_DEPTH = 50
+
 _PILE_WITH_FILLER = re.compile(r"(?<![^\s,\[{])\?[^,\]}#\n]{0,1000}")
 # A value that opens with one of YAML's own marks, and goes on as a sentence.
 _MARKED_TEXT = re.compile(r"""[ -]*\w+: +(?:[%@`]|(?:"[^"]*"|'[^']*'|\{[^:]*\}|\[[^]]*\]) *\w)""")
@@ -37,6 +39,8 @@ def syntax_error(error: MarkedYAMLError, text: str) -> YamlError:
             return YamlError("slash_comment", line)
     if lines[at].lstrip(" ").startswith("\t"):
         return YamlError("tab_indentation", at)
+    if error.problem == "exceeded maximum nesting depth":
+        return YamlError("too_deep", at, most=MOST_DEPTH)
     if error.problem == "found invalid Unicode character escape code":
         return YamlError("bad_escape", at)
     if error.context == "while scanning a quoted scalar":

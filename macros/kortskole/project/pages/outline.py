@@ -114,6 +114,9 @@ class Scope:
 
 def read_outline(page: PageFile, root: Path, scope: Scope) -> Outline:
     file, name = page.file, page.file.relative_to(root).as_posix()
+    if file.suffix != ".md":
+        problem = problem_at(file, 1, "page_suffix", wanted=f"{file.stem}.md")
+        return Outline(file, name, (), (problem,), is_whole=False)
     if page.problems:
         return Outline(file, name, (), page.problems, is_whole=False)
     body = kept_text(tidied(page.body), scope.kept_games, scope.left_out)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardrules.core.fields import Field
 from kortskole.files.documents import Document
-from kortskole.files.problems import Problem, ProblemsError, problem_at
+from kortskole.files.problems import Problem, ProblemsError
 from kortskole.files.text import MB, read_as_is
 from kortskole.project.pages.front_matter import read_bare, read_dashed, small_names
 
@@ -30,10 +30,6 @@ class PageFile:
 
 
 def read_page_file(file: Path) -> PageFile:
-    if file.suffix != ".md":
-        return PageFile(
-            file, problems=(problem_at(file, 1, "page_suffix", wanted=f"{file.stem}.md"),)
-        )
     try:
         text = read_as_is(file, MOST_BYTES)
         dashed = read_dashed(file, text)
