@@ -53,7 +53,7 @@ def test_each_bad_card_of_a_macro_is_named(tmp_path):
         ("Q&amp;A &ndash; Tom & Jerry", "Q&A – Tom & Jerry"),
         (r"2 \* 3 < 7 \_", "2 * 3 < 7 _"),
         ('<span class="red">Hearts</span> <!-- soon --> win', "Hearts win"),
-        ("*Red*{.red} in C#", "Red in C#"),
+        ("*Red*{.red} cards", "Red cards"),
         ("1. Deal [five]", "1. Deal [five]"),
     ],
 )

@@ -64,7 +64,7 @@ def test_every_build_tells_of_each_kind_of_file(tmp_path, caplog):
     project.write("messages/en/spit.yml", "name: Spit #1\n")
     for language in ("en", "nb"):
         project.write(f"docs/{language}/more.md", "---\ntitle: Rule #1\n---\n")
-    project.edit("tutorials/win-1.yml", "Play a card.", "Play card #1.")
+    project.edit("tutorials/win-1.yml", "Play a card.", "Play card #1 now.")
     sources, memo = replace(sources_in(project.root), settings=open_project(project.root)), Memo()
     caplog.set_level(logging.INFO)
     for _ in range(2):
