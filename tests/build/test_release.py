@@ -1,14 +1,14 @@
 """The list of files that the service worker keeps."""
 
-from tests.ours import OURS
-from kortskole.host.material import unloaded_stemmers
 import json
 import random
 from types import SimpleNamespace
 
 import pytest
 
+from kortskole.host.material import unloaded_stemmers
 from kortskole.site.offline import RELEASE, write_release
+from tests.ours import OURS
 
 HOMES = {"en": "", "nb": "nb/"}
 PAGE = '<head><meta name="kortskole-release" content=""></head><p class="ks-offline" data-bytes="">'

@@ -14,7 +14,8 @@ from kortskole.files.documents import read_documents
 from kortskole.files.problems import Problem
 from kortskole.files.text import read_text
 from kortskole.jobs.memo import Memo
-from kortskole.project.pages.outline import Scope, read_outline
+from kortskole.project.pages.outline import Vocabulary, read_outline
+from kortskole.project.pages.source import read_page_file
 from kortskole.project.reading import read_project
 from tests.build.support import LANGUAGES, Project, sources_in
 from tests.build.test_links import ALIVE
@@ -117,7 +118,7 @@ def test_pages(small):
     @given(mistyped([TEXT, ALIVE]) | texts)
     def read(text):
         file.write_text(text, "utf-8")
-        page = read_outline(file, small.docs / "en", Scope())
+        page = read_outline(read_page_file(file), small.docs / "en", Vocabulary())
         assert_all_clear(page.problems, file)
 
     read()

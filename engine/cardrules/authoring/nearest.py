@@ -8,7 +8,7 @@ from cardrules.tutor.conditions import Goal, Progress
 from cardrules.tutor.exercise import action_text
 from cardrules.tutor.goals import All, AnyOf, InOrder, Never, Within
 from cardrules.tutor.kinds.play import PlayLesson
-from cardrules.tutor.search import Finding
+from cardrules.tutor.search import Outlook
 
 
 class Part(NamedTuple):
@@ -28,7 +28,7 @@ class Nearest(NamedTuple):
     """What the reader could do at the end of the route."""
 
 
-def how_near(lesson: PlayLesson, finding: Finding) -> Nearest:
+def how_near(lesson: PlayLesson, finding: Outlook) -> Nearest:
     steps = lesson.source["steps"].items() or [lesson.source]
     fields = [step["goal"] for step in steps]
     route = tuple(map(action_text, finding.route))

@@ -10,18 +10,18 @@ _GREED = 1.5
 """How much nearness to the goal counts, against the shortness of the route."""
 
 
-class Finding(NamedTuple):
+class Outlook(NamedTuple):
     verdict: Literal["reachable", "unreachable", "unknown"]
     route: Route
     """To the goal, or else to the nearest that the search came."""
     nearest: Attempt
 
 
-def search(exercise: Exercise, start: Attempt, budget: int) -> Finding:
+def search(exercise: Exercise, start: Attempt, budget: int) -> Outlook:
     """Best-first search, which stops after about `budget` moves, the opponents' included."""
     goal = exercise.goal
     if exercise.is_solved(start):
-        return Finding("reachable", (), start)
+        return Outlook("reachable", (), start)
     nearest: tuple[Route, Attempt] = ((), start)
     seen = {start}
     frontier: list[tuple[float, int, Route, Attempt]] = [(0, 0, (), start)]
@@ -29,12 +29,12 @@ def search(exercise: Exercise, start: Attempt, budget: int) -> Finding:
         _, _, route, attempt = heappop(frontier)
         for action in exercise.actions(attempt):
             if budget <= 0:
-                return Finding("unknown", *nearest)
+                return Outlook("unknown", *nearest)
             result = exercise.attempt(attempt, action)
             budget -= max(1, len(result.played))
             after, longer = result.attempt, (*route, action)
             if exercise.is_solved(after):
-                return Finding("reachable", longer, after)
+                return Outlook("reachable", longer, after)
             if after in seen or goal.failed(after.progress):
                 continue
             seen.add(after)
@@ -42,4 +42,4 @@ def search(exercise: Exercise, start: Attempt, budget: int) -> Finding:
             if distance < goal.distance(nearest[1].progress):
                 nearest = (longer, after)
             heappush(frontier, (len(longer) + _GREED * distance, len(seen), longer, after))
-    return Finding("unreachable", *nearest)
+    return Outlook("unreachable", *nearest)

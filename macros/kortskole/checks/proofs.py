@@ -8,7 +8,7 @@ from kortskole.files.problems import Problem, ProblemsError
 from kortskole.jobs import progress
 from kortskole.jobs.memo import Memo
 from kortskole.project.additions import Additions
-from kortskole.project.lessons.nearest import with_nearness_told
+from kortskole.project.lessons.nearest import Nearness
 from kortskole.project.lessons.scenario import Scenario
 from kortskole.project.model import Project
 
@@ -36,5 +36,5 @@ def prove(scenario: Scenario, additions: Additions, language: str) -> Solution:
         try:
             return proof.prove(scenario.written, scenario.lesson(language))
         except InputError as error:
-            faults = [with_nearness_told(fault, document) for fault in error.each()]
+            faults = map(Nearness(document, additions.texts.errors).told_in, error.each())
             raise ProblemsError([document.problem_of(faults, scenario.game.name)]) from error

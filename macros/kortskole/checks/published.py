@@ -34,7 +34,7 @@ HEADER = """\
 
 
 @dataclass(frozen=True)
-class Entry:
+class Listing:
     line: int
     target: str | None
 
@@ -103,8 +103,8 @@ def _left_out_test(project: Project) -> Callable[[str], bool]:
     return is_left_out
 
 
-def _read(file: Path) -> tuple[dict[str, Entry], list[Problem]]:
-    entries: dict[str, Entry] = {}
+def _read(file: Path) -> tuple[dict[str, Listing], list[Problem]]:
+    entries: dict[str, Listing] = {}
     problems = []
     try:
         lines = read_text(file).split("\n") if file.exists() else []
@@ -121,11 +121,11 @@ def _read(file: Path) -> tuple[dict[str, Entry], list[Problem]]:
         elif match["new"] and match["new"].startswith(SCENARIO) != old.startswith(SCENARIO):
             problems.append(problem_at(file, number, "redirect_of_other_kind", value=old))
         else:
-            entries[old] = Entry(number, match["new"])
+            entries[old] = Listing(number, match["new"])
     return entries, problems
 
 
-def _follow(start: str, entries: Mapping[str, Entry], present: Collection[str]) -> str:
+def _follow(start: str, entries: Mapping[str, Listing], present: Collection[str]) -> str:
     """The end of a chain of redirects."""
     if start in present and entries[start].target:
         raise InputError("redirect_from_present", value=start)
@@ -143,7 +143,7 @@ def _follow(start: str, entries: Mapping[str, Entry], present: Collection[str]) 
     return address
 
 
-def _next(address: str, entries: Mapping[str, Entry]) -> str | None:
+def _next(address: str, entries: Mapping[str, Listing]) -> str | None:
     """An anchor with no redirect of its own goes along with its page."""
     if address in entries and entries[address].target:
         return entries[address].target

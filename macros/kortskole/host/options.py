@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 
 from kortskole.files.problems import Problem, ProblemsError, problem_at
+from kortskole.files.text import read_text
 from kortskole.jobs import progress
 from kortskole.project.pages.conditions import COMMENT_START
 
@@ -53,7 +54,7 @@ def tell_of_local_address(site_url: str | None) -> None:
 
 def option_problem(file: Path, option: str, code: str, /, **facts: object) -> Problem:
     """At the line of a top-level option, or at the first if it is inherited or left out."""
-    text = file.read_text("utf-8-sig", "replace") if file.is_file() else ""
+    text = read_text(file) if file.is_file() else ""
     found = re.search(rf"^{re.escape(option)} *:", text, re.MULTILINE)
     return problem_at(file, text.count("\n", 0, found.start()) + 1 if found else 1, code, **facts)
 

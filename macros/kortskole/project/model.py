@@ -8,10 +8,11 @@ from urllib.parse import unquote
 
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import anchor
+from kortskole.files.problems import Problem
 from kortskole.project.additions import Additions
 from kortskole.project.faq.entry import FaqEntry
 from kortskole.project.lessons.scenario import Scenario
-from kortskole.project.pages.outline import Outline, Scope, Section, read_outline
+from kortskole.project.pages.outline import Outline, Section, Vocabulary, read_outline
 from kortskole.project.pages.source import PageFile
 from kortskole.project.settings import Settings
 from kortskole.project.texts.catalogues import Texts
@@ -25,6 +26,7 @@ class LeftOut:
     pages: frozenset[str]
     scenarios: Mapping[str, str]
     """Each one's game, by its id."""
+    page_files: tuple[PageFile, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +41,7 @@ class Project:
     page_files: Mapping[Path, PageFile]
     lesson_files: tuple[Path, ...]
     left_out: LeftOut
-    scope: Scope
+    vocabulary: Vocabulary
     scenarios: Mapping[str, Scenario] = field(default_factory=dict)
     """Those that could be read, by id."""
     faq: tuple[FaqEntry, ...] = ()
@@ -52,6 +54,17 @@ class Project:
     @property
     def texts(self) -> Texts:
         return self.additions.texts
+
+    @property
+    def notices(self) -> list[Problem]:
+        """What its author should hear of, though it is no fault."""
+        documents = (
+            self.settings.document,
+            *(scenario.document for scenario in self.scenarios.values()),
+            *(page.front_matter for page in self.page_files.values()),
+        )
+        found = (notice for document in documents if document for notice in document.notices)
+        return [*self.additions.notices, *found]
 
     def game(self, name: str) -> AnyGame:
         return self.additions.games[name]
@@ -70,9 +83,13 @@ class Project:
     def with_every_game(self) -> list[Outline]:
         """The first language's pages as they would be if no game were left out."""
         folder = self.docs / self.languages[0]
-        names = (*self.pages[self.languages[0]], *self.left_out.pages)
-        scope = replace(self.scope, kept_games=tuple(self.additions.games), left_out=frozenset())
-        return [read_outline(folder / name, folder, scope) for name in names]
+        pages = (*self.page_files.values(), *self.left_out.page_files)
+        vocabulary = replace(
+            self.vocabulary, kept_games=tuple(self.additions.games), left_out=frozenset()
+        )
+        return [
+            read_outline(page, folder, vocabulary) for page in pages if folder in page.file.parents
+        ]
 
     def home(self, language: str) -> str:
         return "" if language == self.languages[0] else f"{language}/"

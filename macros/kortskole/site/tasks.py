@@ -22,7 +22,7 @@ _PREDICTIONS_ON_A_WORKSHEET = 4
 
 
 @dataclass(frozen=True)
-class Task:
+class ClassTask:
     id: str
     """A lesson's is its scenario's, and a question's is `faq.<slug>`."""
     scenario: str
@@ -34,15 +34,15 @@ class Task:
     """The title of a lesson's section. A question has none."""
 
 
-def tasks(build: Build, language: str, game: str) -> list[Task]:
+def tasks(build: Build, language: str, game: str) -> list[ClassTask]:
     """The lessons in the order they are taught, then the questions."""
     project = build.project
-    found: dict[str, Task] = {}
+    found: dict[str, ClassTask] = {}
     for page, section in project.sections(language, game):
         address = project.address(language, page, section)
         for name in section.scenario_ids:
             text = str(build.drawings.openings[language, name].scene["task"])
-            found.setdefault(name, Task(name, name, game, address, text, section.title))
+            found.setdefault(name, ClassTask(name, name, game, address, text, section.title))
     for question in project.faq:
         if question.game == game:
             name, address = (
@@ -50,7 +50,7 @@ def tasks(build: Build, language: str, game: str) -> list[Task]:
                 project.home(language) + question.address,
             )
             proof = question.scenario_ids[0]
-            found[name] = Task(name, proof, game, address, question.title[language], None)
+            found[name] = ClassTask(name, proof, game, address, question.title[language], None)
     return list(found.values())
 
 

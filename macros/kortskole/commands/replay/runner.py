@@ -10,8 +10,8 @@ from cardrules.core.game import AnyGame
 from cardrules.core.registry import Registry
 from kortskole.commands.replay.expectations import differences
 from kortskole.commands.replay.playthrough import Playthrough, play_through
-from kortskole.files.documents import Document, each_draft
-from kortskole.files.problems import Problem, joined, problem_at
+from kortskole.files.documents import Document, each_document
+from kortskole.files.problems import Problem, problem_at
 from kortskole.files.yaml_parser import Dialect
 from kortskole.project.lessons.review import named_game
 
@@ -31,15 +31,13 @@ class Replay:
 def replay_file(games: Registry, file: Path) -> Iterator[Replay | Problem]:
     """A replay for each document, or the problems that keep it from being read."""
     with suppress(MemoryError):
-        for document in each_draft(file, Dialect(small_keys=True, most_values=MOST_VALUES)):
+        for document in each_document(file, Dialect(small_keys=True, most_values=MOST_VALUES)):
             yield document if isinstance(document, Problem) else replay_document(games, document)
         return
     yield problem_at(file, None, "out_of_memory")
 
 
 def replay_document(games: Registry, document: Document) -> Replay | Problem:
-    if document.faults:
-        return joined(document.faults)
     try:
         script = Field(document.data).only(_KEYS)
         name, played = script["name"].optional(_name), _play(games.read(script["game"]), script)

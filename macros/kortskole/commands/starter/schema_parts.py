@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 Schema = dict[str, Any]
 
-DESCRIPTIONS = YAML(typ="safe", pure=True).load(Path(__file__).with_name("descriptions.yml"))
+DESCRIPTIONS = yaml.load(
+    Path(__file__).with_name("descriptions.yml").read_bytes(), yaml.CBaseLoader
+)
 INTEGER: Schema = {"type": "integer"}
 FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off"]}
 

@@ -33,7 +33,7 @@ def read_faq(project: Project, memo: Memo) -> tuple[tuple[FaqEntry, ...], list[P
         # A missing translation, a broken page or a broken scenario has had its own message.
         if page.is_question and all(proofs) and all(copy and copy.is_whole for copy in copies):
             files = [project.page_files[copy.file] for copy in copies if copy]
-            inputs = files, proofs, project.scope
+            inputs = files, proofs, project.vocabulary
             try:
                 entries.append(
                     memo.recall(("faq", name), inputs, partial(_read_entry, project, name))

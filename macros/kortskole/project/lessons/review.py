@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardrules.authoring.written import read_written
 from cardrules.core.fields import Field, InputError
-from kortskole.files.documents import Document, each_draft
+from kortskole.files.documents import Document, each_document
 from kortskole.files.problems import Problem, ProblemsError, problem_at
 from kortskole.files.yaml_parser import Dialect
 from kortskole.project.additions import Additions
@@ -32,12 +32,10 @@ def named_game(document: Document) -> str | None:
 
 def _read_document(path: Path) -> Document:
     """The one document of a lesson file, if it is within the limits. Raises ProblemsError."""
-    drafts = each_draft(path, Dialect(True, limits.MOST_VALUES), limits.MOST_BYTES)
+    drafts = each_document(path, Dialect(True, limits.MOST_VALUES), limits.MOST_BYTES)
     if isinstance(document := next(drafts), Problem):
         raise ProblemsError([document])
     if second := next(drafts, None):
         line = second.line if isinstance(second, Problem) else second.line()
         raise ProblemsError([problem_at(path, line, "one_document")])
-    if document.faults:
-        raise ProblemsError(document.faults)
     return document

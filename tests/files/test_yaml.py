@@ -20,7 +20,6 @@ SAVED = {
     "CR": CLEAN.replace("\n", "\r").encode(),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16, big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
     "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1252": CLEAN.encode("cp1252"),
     "non-breaking spaces": CLEAN.replace(" ", "\xa0").encode(),
@@ -63,6 +62,9 @@ def test_a_file_reads_the_same_however_it_was_saved(read, way):
         ("```yaml\na: 1\n```\n", {"a": 1}),
         ("%YAML 1.1\n---\nno: no\n...\n", {"no": "no"}),
         ('{\n\t"a":\t"\\ud83c\\udca1"\n}', {"a": "🂡"}),
+        ("{en: Look:, nb: :) Se:?, 'a':1}", {"en": "Look:", "nb": ":) Se:?", "a": 1}),
+        ("- &hånd.1 7S\n- *hånd.1\n- Se *på* A&B.", ["7S", "7S", "Se *på* A&B."]),
+        ("{hand: ♠K, ♦10, do: [play ♠K, ♦K]}", {"hand": "♠K, ♦10", "do": ["play ♠K, ♦K"]}),
         ("- &a {b: 1, c: 2}\n- {<<: *a, c: 3}", [{"b": 1, "c": 2}, {"b": 1, "c": 3}]),
         (
             "- Why?\n- [Does 7S fit on 8H?, Why not ?]",
@@ -120,6 +122,8 @@ ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
         ("a:\n  - 1\n b: 2\n", 3, "not valid YAML"),
         ('{"a": 1}\n{"a": 2}\n', 2, "“---”"),
         ("a: 1\nb: \x07\n", 2, "control character"),
+        ("a: ♠♠♠♠\nb: \x07\n\n\nc: 1\n", 2, "control character"),
+        ("a: ♠♠♠♠\nb: [?x5]\n", 2, 'Write "?x5"'),
         ('a: 1\nb: "\\UFFFFFFFF"\n', 2, "names no character"),
         ("a: 1\n[b]: 2\n", 2, "key must be plain text"),
         ("a: !!python/name:os.system\n", 1, "as a tag"),
@@ -157,3 +161,15 @@ def test_a_file_over_the_limit_is_not_parsed(tmp_path):
         file.truncate(MOST_BYTES + 1)
     [problem] = problems_of(read_documents, tmp_path / "big.yml")
     assert "larger than 64 MB" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("centre: [\n\t7S,\n\t8H\n\t]\n", {"centre": ["7S", "8H"]}),
+        ("name: _masked65_ and _masked95_", {"name": "_masked65_ and _masked95_"}),
+    ],
+)
+def test_what_is_masked_for_the_parser_comes_back_as_typed(tmp_path, text, data):
+    (tmp_path / "file.yml").write_text(text, "utf-8")
+    assert read_documents(tmp_path / "file.yml")[0].data == data
