@@ -16,7 +16,7 @@ DEAD = {
     "[defined]: lost.md": "“lost.md”, which does not exist",
     "![a picture](lost.png)": "“lost.png”, which does not exist",
     '<a href="../#void">raw</a>': "“../#void”, which does not exist",
-    '<a href="../index.md">raw</a>': "“../index.md”, which does not exist",
+    '<a href="../index.md">raw</a>': "“../index.md”, which does not exist.",
     '<a href="../../../spit/">too far up</a>': "“../../../spit/”, which does not exist",
     '<a href="http://[broken">raw</a>': "“http://[broken”, which does not exist",
     "[from the root](/spit/)": "Make it relative",
@@ -26,6 +26,7 @@ ALIVE = """
 [an address](../) [a query](index.md?step=1) [away](https://example.org/a.md) ![a](../a%20b.png)
 <a href="../nb/spit/#win" id="own">raw</a> [that](#own) [made](../assets/kortskole.svg)
 [worked out]({{ "../" }}) `[code](gone.md)` <!-- [hidden](gone.md) --> [blåbær](#pa-blabr-1)
+[by reference][defined]
 
 ## På *blåbær* 1
 
@@ -40,7 +41,9 @@ def test_dead_links_are_named_and_live_ones_are_not(project, command):
     project.write("docs/en/a b.png", "")
     project.append(PAGE, ALIVE + "\n\n".join(DEAD))
     expected = [(project.place(PAGE, link), words) for link, words in DEAD.items()]
-    assert_faults(project.faults_of(command), *expected)
+    faults = project.faults_of(command)
+    assert_faults(faults, *expected)
+    assert sum("Did you mean “../index.md”" in message for _, message in faults) == 1
 
 
 def test_a_build_that_a_lesson_stops_still_names_the_faults_in_the_pages(project):

@@ -12,7 +12,7 @@ from kortskole.checks.published import check_published
 from kortskole.commands.replay import replay_file, report
 from kortskole.files.documents import read_documents
 from kortskole.files.problems import Problem
-from kortskole.files.text import read_text
+from kortskole.files.text import tidied
 from kortskole.jobs.memo import Memo
 from kortskole.project.pages.outline import Vocabulary, read_outline
 from kortskole.project.pages.source import read_page_file
@@ -51,7 +51,7 @@ def contents(file, samples):
 
 
 def assert_all_clear(problems, file):
-    lines = read_text(file).count("\n") + 1
+    lines = tidied(file.read_text("utf-8", "replace")).count("\n") + 1
     for problem in problems:
         assert_clear(problem.message)
         assert problem.file == file

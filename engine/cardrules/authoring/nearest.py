@@ -28,14 +28,14 @@ class Nearest(NamedTuple):
     """What the reader could do at the end of the route."""
 
 
-def how_near(lesson: PlayLesson, finding: Outlook) -> Nearest:
+def how_near(lesson: PlayLesson, outlook: Outlook) -> Nearest:
     steps = lesson.source["steps"].items() or [lesson.source]
     fields = [step["goal"] for step in steps]
-    route = tuple(map(action_text, finding.route))
-    parts = tuple(_in_order(lesson.goals, fields, finding.nearest.progress))
-    if lesson.game.outcome(finding.nearest.position):
+    route = tuple(map(action_text, outlook.route))
+    parts = tuple(_in_order(lesson.goals, fields, outlook.nearest.progress))
+    if lesson.game.outcome(outlook.nearest.position):
         return Nearest(route, parts, "game_over", ())
-    if moves := tuple(map(action_text, lesson.exercise.actions(finding.nearest))):
+    if moves := tuple(map(action_text, lesson.exercise.actions(outlook.nearest))):
         return Nearest(route, parts, "moves", moves)
     still = lesson.exercise.opponents.still
     return Nearest(route, parts, "stands_still" if still else "no_moves", ())

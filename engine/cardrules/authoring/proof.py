@@ -75,10 +75,10 @@ def _check_play(lesson: PlayLesson, usual: PlayLesson) -> None:
     goal = _goal(lesson)
     if lesson.opening().progress[0] > 0:
         raise goal.error("solved_at_once")
-    finding = search(lesson.exercise, lesson.opening(), SEARCH_BUDGET)
-    if finding.verdict != "reachable":
-        code = "unsolvable" if finding.verdict == "unreachable" else "unsolved"
-        raise goal.error(code, nearest=how_near(lesson, finding), budget=SEARCH_BUDGET)
+    outlook = search(lesson.exercise, lesson.opening(), SEARCH_BUDGET)
+    if outlook.verdict != "reachable":
+        code = "unsolvable" if outlook.verdict == "unreachable" else "unsolved"
+        raise goal.error(code, nearest=how_near(lesson, outlook), budget=SEARCH_BUDGET)
 
 
 def _check_mistake(lesson: PlayLesson, mistake: Field) -> None:

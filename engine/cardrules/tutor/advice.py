@@ -29,14 +29,14 @@ def advise(exercise: Exercise, attempt: Attempt) -> Action | None:
     exercise, worlds = imagine(exercise, attempt)
     votes: Counter[Action] = Counter()
     for world in worlds:
-        finding = search(exercise, world, _BUDGET)
-        if not finding.route:
+        outlook = search(exercise, world, _BUDGET)
+        if not outlook.route:
             continue
-        arrives = finding.verdict == "reachable"
+        arrives = outlook.verdict == "reachable"
         others = (other for other in worlds if other is not world)
-        if arrives and all(_solves(exercise, other, finding.route) for other in others):
-            return finding.route[0]
-        votes[finding.route[0]] += 2 if arrives else 1
+        if arrives and all(_solves(exercise, other, outlook.route) for other in others):
+            return outlook.route[0]
+        votes[outlook.route[0]] += 2 if arrives else 1
 
     def is_safe(action: Action) -> bool:
         return not exercise.goal.failed(exercise.attempt(worlds[0], action).attempt.progress)

@@ -99,6 +99,8 @@ class BuiltSite:
         ):
             return InputError("spelt_otherwise", value=unquote(link))
         known = self._neighbours(name) if urlsplit(link).path.endswith(".md") else ()
+        # In raw HTML the name of a page's source leads nowhere, however well it is spelt.
+        known = () if link in known else known
         return InputError("dead_link", page=name, value=unquote(link), known=known)
 
     def _neighbours(self, name: str) -> list[str]:

@@ -10,8 +10,8 @@ from cardrules.core.game import AnyGame
 from cardrules.core.wording import anchor
 from kortskole.files.problems import Problem
 from kortskole.project.additions import Additions
-from kortskole.project.faq.entry import FaqEntry
 from kortskole.project.lessons.scenario import Scenario
+from kortskole.project.pages.faq_entry import FaqEntry
 from kortskole.project.pages.outline import Outline, Section, Vocabulary, read_outline
 from kortskole.project.pages.source import PageFile
 from kortskole.project.settings import Settings

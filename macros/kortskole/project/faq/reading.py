@@ -9,9 +9,9 @@ from cardrules.tutor.lesson import AnyLesson
 from kortskole.files.documents import Document
 from kortskole.files.problems import Problem, ProblemsError, problem_at
 from kortskole.jobs.memo import Memo
-from kortskole.project.faq.entry import FaqEntry
 from kortskole.project.faq.trial import Trial, selections
 from kortskole.project.model import Project
+from kortskole.project.pages.faq_entry import FaqEntry
 from kortskole.project.pages.names import QUESTIONS
 from kortskole.project.pages.outline import Outline
 from kortskole.project.pages.selection import NEEDS
