@@ -119,7 +119,7 @@ def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path):
     touched = served.settle()
     assert {"speed/index.html", "projector/index.html"} <= touched
     assert [page for page in touched if page.startswith(("nb/", "vandtia/"))] == []
-    question = sorted(project.root.glob("docs/nb/faq/speed-*.md"))[0].relative_to(project.root)
+    question = "docs/nb/faq/ace-on-king.md"
     project.write(question, re.sub(r"(?m)^title: .*", "title: Går det an?", project.read(question)))
     project.write(
         "docs/en/cards.md", re.sub(r"(?m)^# \w+", "# Retitled", project.read("docs/en/cards.md"))

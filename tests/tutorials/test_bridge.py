@@ -1,6 +1,7 @@
 """The bridge answers whatever it is sent, and a fault is an error reply."""
 
 import json
+from importlib import import_module
 
 import pytest
 
@@ -113,3 +114,8 @@ def test_the_state_is_the_same_in_both_languages_and_keeps_its_house_rules():
     assert english.state == norwegian.state
     reply = english.call("act", state=english.state, action="play 7H 1", rules={"same_rank": False})
     assert reply["solved"]
+
+
+def test_the_bridge_knows_the_calls_of_each_of_its_modules():
+    for module, names in bridge._MODULES.items():
+        assert list(import_module(f"cardrules.bridge.{module}").CALLS) == names.split()

@@ -1,11 +1,11 @@
 """The boundary with the browser: one stateless call, JSON in and JSON out.
 
-A request has `call` and `language`. The modules in `_CALLS` list each call's other keys.
+A request has `call` and `language`. The `_MODULES` list each call's other keys.
 """
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 
-from cardrules.bridge import lessons, matches, practice, referee
 from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import read_json, write_json
@@ -13,12 +13,14 @@ from cardrules.core.fields import Field, InputError
 from cardrules.core.registry import Registry
 from cardrules.core.wording import Catalogue
 
-_CALLS: Mapping[str, Callable[[Field, Context], Json]] = {
-    **lessons.CALLS,
-    **matches.CALLS,
-    **practice.CALLS,
-    **referee.CALLS,
+_MODULES = {
+    "lessons": "open act reach hint",
+    "matches": "deal move computer advise coach story record",
+    "practice": "practise",
+    "referee": "referee",
 }
+"""Each is imported at its first call, since a page seldom needs more than one."""
+_CALLS = {name: module for module, names in _MODULES.items() for name in names.split()}
 
 
 def call(games: Registry, catalogues: Mapping[str, Catalogue], request: str) -> str:
@@ -31,5 +33,8 @@ def call(games: Registry, catalogues: Mapping[str, Catalogue], request: str) -> 
 
 
 def reply_to(games: Registry, catalogues: Mapping[str, Catalogue], request: Field) -> Json:
-    answer = _CALLS[request["call"].choice(_CALLS)]
+    name = request["call"].choice(_CALLS)
+    answer: Callable[[Field, Context], Json] = import_module(f"{__name__}.{_CALLS[name]}").CALLS[
+        name
+    ]
     return answer(request, Context(games, catalogues[request["language"].choice(catalogues)]))

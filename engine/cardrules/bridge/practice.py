@@ -10,12 +10,10 @@ from cardrules.bridge.drawing import Json
 from cardrules.bridge.lessons import scene_json
 from cardrules.bridge.shelf import shelved_lesson
 from cardrules.core.fields import Field
+from cardrules.practice.forms import find_task
 
 
 def _practise(request: Field, context: Context) -> Json:
-    # Here, since every other page would start later for it.
-    from cardrules.practice.forms import find_task
-
     game = context.games.read(request["game"])
     house, rule = game.read_house_rules(request["rules"]), request["rule"].choice(game.rules)
     task = find_task(
