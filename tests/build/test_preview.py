@@ -3,12 +3,13 @@
 import re
 
 import pytest
+from jinja2 import TemplateNotFound
 
 from kortskole.files.problems import ProblemsError
 from kortskole.host import runner
 from kortskole.jobs.memo import Memo
 from kortskole.jobs.watching import Watch
-from tests.build.support import LANGUAGES, LESSON, NewProject, Project, contents
+from tests.build.support import LANGUAGES, LESSON, ROOT, NewProject, Project, contents
 
 URL = "http://localhost:8000/"
 RULES = "docs/{}/spit/index.md"
@@ -107,6 +108,26 @@ def test_what_is_no_edit_of_a_lesson_or_a_page_calls_for_a_whole_build(served):
     for name in ("kortskole.yml", "main.py", "docs/en/picture.png", "docs/en/new.md"):
         served.project.write(name, "")
         assert not served.follow(), name
+
+
+def test_a_page_that_stands_in_for_a_translation_follows_in_each_language(
+    project, tmp_path_factory
+):
+    options = (ROOT / "mkdocs.yml").read_text("utf-8")
+    project.write("mkdocs.yml", options.replace("to_default: false", "to_default: true"))
+    project.write("docs/en/manual/index.md", "# Manual")
+    served = Served(project, tmp_path_factory.mktemp("served") / "site")
+    project.edit("docs/en/manual/index.md", "Manual", "Handbook")
+    served.settle()
+    served.assert_as_built()
+
+
+def test_a_page_that_could_not_be_written_fails_until_it_is_mended(served):
+    served.project.edit("docs/en/index.md", "# Home", "---\ntemplate: lost.html\n---\n# Home")
+    for _ in range(2):
+        with pytest.raises(TemplateNotFound):
+            served.settle()
+        served.project.append("tutorials/win-1.yml", "# A remark.")
 
 
 @pytest.mark.slow

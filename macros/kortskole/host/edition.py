@@ -36,7 +36,7 @@ class Edition:
         is_shown = page.file.src_uri in self._menu_titles or page.file.name == "index"
         if outdates := is_shown and (page.title, page.meta) != (fresh.title, fresh.meta):
             # Any other page may show its title or its icon.
-            self.makings = {page.file.src_uri: self.makings[page.file.src_uri]}
+            self.makings.clear()
         vars(page).pop("title", None)
         vars(page).update(vars(fresh), file=page.file)
         return outdates

@@ -117,7 +117,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
         run = self._run
         if not (found := run.pages.outline(page)):
             return html
-        if run.build and (edition := run.editions.get(found[0])):
+        if run.build and (edition := run.editions.get(run.languages.current)):
             edition.makings[page.file.src_uri] = run.pages.makings(page)
         return run.pages.finish(page, *found, html)
 

@@ -111,8 +111,11 @@ class Preview:
         fresh.content = config.plugins.on_page_content(
             fresh.content or "", page=fresh, config=config, files=files
         )
+        # Held back until the page is written, so that one that fails is tried again.
+        makings = edition.makings.pop(page.file.src_uri)
         if edition.adopt(page, fresh):
             self._in_doubt |= dict.fromkeys(self._pages)
         pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
         is_draft = page.file.inclusion == InclusionLevel.DRAFT
         _build_page(page, config, pages, edition.nav, edition.env, excluded=is_draft)
+        edition.makings[page.file.src_uri] = makings
