@@ -130,6 +130,23 @@ def test_a_page_that_could_not_be_written_fails_until_it_is_mended(served):
         served.project.append("tutorials/win-1.yml", "# A remark.")
 
 
+@pytest.mark.parametrize(
+    ("option", "name", "text"),
+    [
+        ("theme: {custom_dir: own}", "own/404.html", "{{ nav.pages[0].title }}"),
+        ("extra_templates: [all.txt]", "docs/all.txt", "{{ nav.pages[0].title }}"),
+        ("", "main.py", "def on_post_build(env): pass"),
+    ],
+)
+def test_what_may_draw_on_every_page_calls_for_a_whole_build(tmp_path, option, name, text):
+    project = Project(tmp_path / "project")
+    project.append("mkdocs.yml", option)
+    project.write(name, text)
+    served = Served(project, tmp_path / "served")
+    project.edit("docs/en/index.md", "Home", "Start")
+    assert not served.follow()
+
+
 @pytest.mark.slow
 def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path):
     project = NewProject(tmp_path / "project")

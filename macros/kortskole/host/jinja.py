@@ -72,6 +72,11 @@ def macro_sources(config: MkDocsConfig) -> list[Path]:
     return [Path(config.config_file_path).parent / name for name in names if name]
 
 
+def has_post_build(config: MkDocsConfig) -> bool:
+    """Whether the project's macros do something once every page is written."""
+    return bool(cast(Any, config.plugins["macros"]).post_build_functions)
+
+
 def template_faults(error: Exception, file: Path, lines_above: int) -> list[Problem]:
     """An error in a page's Jinja, at the page's own line."""
     if isinstance(error, ProblemsError):

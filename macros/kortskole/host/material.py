@@ -10,6 +10,7 @@ from jinja2 import ChoiceLoader, DictLoader, Environment, FunctionLoader
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 
+from kortskole.files.finding import authors_files
 from kortskole.site.licences import Notice, notice_text
 
 _OVERRIDES = Path(__file__).parent / "theme"
@@ -33,6 +34,11 @@ class or a child. No rule of ours can undo that."""
 def add_overrides(config: MkDocsConfig) -> None:
     """The project's own go before them."""
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_OVERRIDES))
+
+
+def own_templates(config: MkDocsConfig) -> list[Path]:
+    folder = config.theme.custom_dir
+    return authors_files(Path(folder), (".html", ".xml")) if folder else []
 
 
 def drop_unused(files: Files, docs: str, search_languages: Collection[str]) -> None:

@@ -9,8 +9,12 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from kortskole.files.problems import Problem, ProblemsError, problem_at
 from kortskole.files.text import read_text
+from kortskole.host.jinja import has_post_build
+from kortskole.host.material import own_templates
 from kortskole.jobs import progress
 from kortskole.project.pages.conditions import COMMENT_START
+
+_OUR_PLUGINS = {"search", "kortskole", "macros", "i18n"}
 
 
 def require_options(config: MkDocsConfig) -> None:
@@ -36,11 +40,12 @@ def require_options(config: MkDocsConfig) -> None:
         )
 
 
-def has_only_our_plugins(config: MkDocsConfig) -> bool:
-    """Any other, or a hook, or a snippet, may make one page depend on another."""
+def has_separate_pages(config: MkDocsConfig) -> bool:
+    """Further plugins, hooks, snippets or templates may make any file depend on any page."""
     plugins = {name.rpartition("/")[2] for name in config.plugins}
     has_snippets = any("snippets" in each for each in config.markdown_extensions)
-    return plugins <= {"search", "kortskole", "macros", "i18n"} and not has_snippets
+    has_templates = config.extra_templates or own_templates(config)
+    return plugins <= _OUR_PLUGINS and not (has_snippets or has_templates or has_post_build(config))
 
 
 def tell_of_local_address(site_url: str | None) -> None:

@@ -41,7 +41,7 @@ class Preview:
         """False if these files call for a whole build. Raises ProblemsError or ToolError."""
         run, old = self._run, self._run.build
         assert old
-        if not options.has_only_our_plugins(run.config) or not all(map(self._can_follow, changed)):
+        if not options.has_separate_pages(run.config) or not all(map(self._can_follow, changed)):
             return False
         new = run.read()
         if not isinstance(new, Build):
