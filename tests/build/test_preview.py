@@ -1,6 +1,7 @@
 """A served site follows each edit, and is then what a whole build would have made."""
 
 import re
+import sys
 
 import pytest
 from jinja2 import TemplateNotFound
@@ -145,6 +146,33 @@ def test_what_may_draw_on_every_page_calls_for_a_whole_build(tmp_path, option, n
     served = Served(project, tmp_path / "served")
     project.edit("docs/en/index.md", "Home", "Start")
     assert not served.follow()
+
+
+def test_edited_hooks_and_macros_are_noticed_and_read_anew(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    project = Project(tmp_path / "project")
+    project.append("mkdocs.yml", "hooks: [hook.py]")
+    project.append("docs/en/index.md", "{{ word }}")
+    project.write("hook.py", "def on_page_content(html, **_): return html + 'Old hook'")
+    project.write("main/__init__.py", "from .words import define_env")
+    project.write("main/words.py", "def define_env(env): env.variables.word = 'Old macro'")
+    watch = Watch()
+    runner.preview(project.root, tmp_path / "served", URL, Memo(), watch.add)
+    for name in ("hook.py", "main/words.py"):
+        project.edit(name, "Old", "Newer")
+        assert watch.changes() == {project.root / name}
+    runner.preview(project.root, tmp_path / "served", URL, Memo(), watch.add)
+    home = (tmp_path / "served/index.html").read_text("utf-8")
+    assert "Newer hook" in home
+    assert "Newer macro" in home
+
+
+def test_an_edit_during_the_first_build_is_noticed(tmp_path):
+    project = Project(tmp_path / "project")
+    project.write("main.py", "import os\ndef define_env(env): os.utime(__file__)")
+    watch = Watch()
+    runner.preview(project.root, tmp_path / "served", URL, Memo(), watch.add)
+    assert watch.changes() == {project.root / "main.py"}
 
 
 @pytest.mark.slow

@@ -61,17 +61,6 @@ class Jinja:
         self.variables.update(snapshot)
 
 
-def macro_sources(config: MkDocsConfig) -> list[Path]:
-    """The files that a project's own macros and variables may be in."""
-    if "macros" not in config.plugins:
-        return []
-    options = config.plugins["macros"].config
-    names = [options["module_name"], f"{options['module_name']}.py", options["include_dir"]]
-    for entry in options["include_yaml"]:
-        names += entry.values() if isinstance(entry, dict) else [entry]
-    return [Path(config.config_file_path).parent / name for name in names if name]
-
-
 def has_post_build(config: MkDocsConfig) -> bool:
     """Whether the project's macros do something once every page is written."""
     return bool(cast(Any, config.plugins["macros"]).post_build_functions)

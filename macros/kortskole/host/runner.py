@@ -18,8 +18,7 @@ from mkdocs.exceptions import Abort, ConfigurationError
 
 from kortskole.checks.checked import Checked
 from kortskole.files.problems import ProblemsError
-from kortskole.host import logs
-from kortskole.host.jinja import macro_sources
+from kortskole.host import logs, own_code
 from kortskole.host.options import option_problem, syntax_problem
 from kortskole.host.plugin import KortskolePlugin
 from kortskole.host.preview import Preview
@@ -52,12 +51,16 @@ def preview(
 ) -> Preview:
     """`watch` is told of each source that `mkdocs.yml` names, even if the build then fails."""
     with _session(root, Purpose.PREVIEW, memo, site_dir=str(site), site_url=url) as config:
+        # First, so that an edit during the build is news.
+        tutorials = _plugin(config).config.tutorials
+        named = (config.docs_dir, tutorials, config.theme.custom_dir, *config.watch)
+        for source in (*map(Path, filter(None, named)), *own_code.sources(config)):
+            watch(source)
         try:
             mkdocs_build.build(config, serve_url=url)
         finally:
-            named = (config.docs_dir, config.theme.custom_dir, *config.watch)
-            for source in (*map(Path, filter(None, named)), *macro_sources(config)):
-                watch(source)
+            for added in config.watch:  # By the plugins.
+                watch(Path(added))
         return Preview(_run(config))
 
 
@@ -113,6 +116,7 @@ def _session(
 
 
 def _load(file: Path, options: dict[str, str | None]) -> MkDocsConfig:
+    own_code.forget_hooks()
     try:
         # MkDocs would share the plugins, and so their state, among all the configs of a process.
         with patch.object(MkDocsConfig.plugins, "plugin_cache", {}):
@@ -121,6 +125,7 @@ def _load(file: Path, options: dict[str, str | None]) -> MkDocsConfig:
         raise ProblemsError([syntax_problem(file, error)]) from error
     if "kortskole" not in config.plugins:
         raise ProblemsError([option_problem(file, "plugins", "plugin_missing", name="kortskole")])
+    own_code.forget_macros(config)
     return config
 
 
