@@ -90,6 +90,13 @@ def test_check_needs_no_node_and_writes_nothing(project, monkeypatch):
     assert contents(project.root) == before
 
 
+def test_check_leaves_no_bytecode_of_a_projects_macros(project, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    project.write("main.py", "def define_env(env): pass")
+    assert project.run("check").exit_code == 0
+    assert not (project.root / "__pycache__").exists()
+
+
 def test_check_names_faults_of_every_kind_in_one_run(project):
     project.edit("tutorials/win-1.yml", "goal: played", "goal: won")
     project.write(HOME, "---\ntitle: Home\n---\n\n[Lost](lost.md)\n")

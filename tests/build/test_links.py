@@ -126,3 +126,10 @@ def test_where_the_composition_matters_it_is_given_as_the_cause(project):
     project.append("docs/en/index.md", '<a href="påske/">Easter</a>')
     faults = project.faults_of("check")
     assert ["type its name anew" in message for _, message in faults] == [True] * 3
+
+
+def test_check_passes_over_an_anchor_in_a_projects_own_template(project):
+    project.append("mkdocs.yml", "theme: {custom_dir: own}")
+    project.write("own/partials/footer.html", '<p id="contact"></p>')
+    project.append("docs/en/index.md", "[Write](#contact)\n\n[Ring](#phone)")
+    assert_faults(project.faults_of("check"), (project.place("docs/en/index.md", "Ring"), "#phone"))

@@ -46,6 +46,8 @@ class BuiltSite:
     unfinished: Collection[str]
     """The pages that lack some of their ids, for a fault or an idle macro."""
     has_assets: bool
+    unseen_ids: Collection[str] = ()
+    """Those that any page may get from a template that has not been run."""
 
     def dead_links(self) -> Iterator[Problem]:
         for name, page in self.pages.items():
@@ -75,7 +77,7 @@ class BuiltSite:
         page = self.pages.get(target)
         if anchor and page and unquote(anchor) not in page.ids:
             known = [f"{link.partition('#')[0]}#{each}" for each in sorted(page.ids)]
-            if target not in self.unfinished:
+            if target not in self.unfinished and unquote(anchor) not in self.unseen_ids:
                 return InputError("dead_link", page=name, value=link, known=known)
         return None
 

@@ -61,8 +61,10 @@ def _dead_links(site: Path, run: Run) -> Iterator[Problem]:
         if name.endswith(".html")
     }
     url = run.config.site_url or "/"
+    not_run = () if run.build else material.own_templates(run.config)
+    unseen_ids = {each for file in not_run for each in _read(file).ids}
     return BuiltSite(
-        site, url, files, pages, sources, run.pages.unfinished, bool(run.build)
+        site, url, files, pages, sources, run.pages.unfinished, bool(run.build), unseen_ids
     ).dead_links()
 
 

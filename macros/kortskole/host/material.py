@@ -38,7 +38,8 @@ def add_overrides(config: MkDocsConfig) -> None:
 
 def own_templates(config: MkDocsConfig) -> list[Path]:
     folder = config.theme.custom_dir
-    return authors_files(Path(folder), (".html", ".xml")) if folder else []
+    found = authors_files(Path(folder), (".html", ".xml")) if folder else ()
+    return [file for file in found if file.is_file()]
 
 
 def drop_unused(files: Files, docs: str, search_languages: Collection[str]) -> None:

@@ -2,11 +2,11 @@
 
 import logging
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
-from sys import maxsize
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -34,7 +34,11 @@ def check(root: Path) -> Checked:
     """Raises BuildFailedError, as the others do."""
     with TemporaryDirectory(prefix="kortskole-") as scratch:
         site = str(Path(scratch, "site"))
-        with _session(root, Purpose.CHECK, Memo(), site_dir=site) as config:
+        with (
+            # Or the project's hooks and macros would leave a `__pycache__` in it.
+            patch.object(sys, "dont_write_bytecode", True),
+            _session(root, Purpose.CHECK, Memo(), site_dir=site) as config,
+        ):
             mkdocs_build.build(config)
             return _run(config).checked
 
@@ -83,7 +87,7 @@ def _session(
     file = root / "mkdocs.yml"
     if not file.exists() and (other := file.with_suffix(".yaml")).exists():
         file = other
-    log, warnings = logs.MKDOCS, BufferingHandler(maxsize)
+    log, warnings = logs.MKDOCS, BufferingHandler(sys.maxsize)
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
     clean_directory = utils.clean_directory
