@@ -68,7 +68,7 @@ def test_only_the_pages_that_an_edit_touches_are_written(served):
     project.edit(RULES.format("en"), "On slap", "The slap")
     assert served.settle() == {"spit/index.html", "index.html"}
     project.edit("docs/nb/index.md", "Home in nb", "Hjemme")
-    assert served.settle() == {"nb/index.html", "nb/spit/index.html"}
+    assert served.settle() == {"nb/index.html", "nb/spit/index.html", "404.html"}
     project.write("tutorials/extra.yml", LESSON)
     for language in LANGUAGES:
         project.edit(RULES.format(language), '"one-rank-1"', '"one-rank-1", "extra"')

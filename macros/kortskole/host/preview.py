@@ -8,7 +8,7 @@ lesson reaches, and the page that the browser asks for can go first.
 from collections.abc import Collection
 from pathlib import Path
 
-from mkdocs.commands.build import _build_page
+from mkdocs.commands.build import _build_page, _build_theme_template
 from mkdocs.structure.files import InclusionLevel
 from mkdocs.structure.pages import Page
 
@@ -35,6 +35,7 @@ class Preview:
                 self._pages[file.dest_uri] = language, file.page
         self._in_doubt: dict[str, None] = {}
         self._language = ""
+        self._has_new_titles = False
         self.is_settled = True
 
     def follow(self, changed: Collection[Path]) -> bool:
@@ -75,6 +76,9 @@ class Preview:
             self.catch_up(next(iter(self._in_doubt)))
         elif not self.is_settled:
             self.is_settled = True
+            if self._has_new_titles:
+                self._renew_not_found()
+                self._has_new_titles = False
             write_indexes(self._site, self._run)
             check_pages(self._site, self._run)
 
@@ -91,15 +95,24 @@ class Preview:
         menus = [self._run.menu(project, language) for language in project.languages]
         return menus, project.page_files.keys(), build.moved
 
+    def _turn_to(self, language: str) -> None:
+        if language != self._language:
+            self._run.languages.turn_to(language)
+            self._run.fit_to_language()
+            self._run.pages.jinja.restore(self._run.editions[language].variables)
+            self._language = language
+
+    def _renew_not_found(self) -> None:
+        """Its footer has pages' titles. Each language writes it, so the last one's stays."""
+        language, edition = [*self._run.editions.items()][-1]
+        self._turn_to(language)
+        _build_theme_template("404.html", edition.env, edition.files, self._run.config, edition.nav)
+
     def _renew(self, language: str, page: Page) -> None:
         """MkDocs' own steps for one page, with a stop half way."""
         run, edition = self._run, self._run.editions[language]
         config, files = run.config, edition.files
-        if language != self._language:
-            run.languages.turn_to(language)
-            run.fit_to_language()
-            run.pages.jinja.restore(edition.variables)
-            self._language = language
+        self._turn_to(language)
         fresh = edition.unread(page, config)
         fresh.read_source(config)
         fresh.markdown = config.plugins.on_page_markdown(
@@ -115,6 +128,7 @@ class Preview:
         makings = edition.makings.pop(page.file.src_uri)
         if edition.adopt(page, fresh):
             self._in_doubt |= dict.fromkeys(self._pages)
+            self._has_new_titles = True
         pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
         is_draft = page.file.inclusion == InclusionLevel.DRAFT
         _build_page(page, config, pages, edition.nav, edition.env, excluded=is_draft)
