@@ -60,6 +60,8 @@ class _Server:
         self._preview: Preview | None = None
         self._has_failed = False
         self._built_at = 0.0
+        self._rung_for: Stamps | None = None
+        """Until the bell is answered."""
         self._busy, self._stopped = threading.Lock(), threading.Event()
 
     def run(self, *, opens: bool) -> None:
@@ -79,6 +81,7 @@ class _Server:
     def _build(self) -> None:
         with self._busy, self._showing_faults():
             began, changed = time.monotonic(), self._watch.changes()
+            self._rung_for = None
             if self._built_at and not changed:
                 return  # The bell rang only to show a fault.
             self._built_at, self._has_failed = began, False
@@ -93,16 +96,15 @@ class _Server:
             self._console.say(f"The site is ready ({self._built_at - began:.1f} s).")
 
     def _keep_watch(self, opens: bool) -> None:
-        rung: Stamps = {}
         while not self._stopped.wait(0 if self._has_work() else _LOOK_EVERY):
             if opens:
                 opens = False
                 webbrowser.open(self._live.url)
             with self._busy, suppress(OSError):
                 stamps = self._watch.look()
-                if self._watch.is_news(stamps) and stamps != rung:
+                if self._watch.is_news(stamps) and stamps != self._rung_for:
                     self._bell.touch()
-                    rung, self._built_at = stamps, time.monotonic()
+                    self._rung_for, self._built_at = stamps, time.monotonic()
             until = time.monotonic() + _LOOK_EVERY
             while self._has_work() and time.monotonic() < until:
                 self._bring_up_to_date(Preview.step)
@@ -141,7 +143,7 @@ class _Server:
     def _showing_faults(self) -> Iterator[None]:
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # A project's own code may call `sys.exit`.
             progress.log.debug("The build stopped here:", exc_info=error)
             faults, self._has_failed = in_words(error, self._root), True
             self._console.fail(faults, "Mend this and save, and it builds again.")
