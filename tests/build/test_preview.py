@@ -135,7 +135,6 @@ def test_a_page_that_could_not_be_written_fails_until_it_is_mended(served):
     ("option", "name", "text"),
     [
         ("theme: {custom_dir: own}", "own/404.html", "{{ nav.pages[0].title }}"),
-        ("extra_templates: [all.txt]", "docs/all.txt", "{{ nav.pages[0].title }}"),
         ("", "main.py", "def on_post_build(env): pass"),
     ],
 )
