@@ -44,7 +44,7 @@ class Scenario:
 
     def source(self, language: str) -> dict[str, Any]:
         """The lesson as the engine reads it: with its texts in one language."""
-        return self.written.source(language)
+        return self._memo.recall(("source", language), (), lambda: self.written.source(language))
 
     def lesson(self, language: str, chosen_rules: Mapping[str, bool] | None = None) -> AnyLesson:
         def read() -> AnyLesson:
