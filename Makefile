@@ -9,8 +9,10 @@ TOOLS := $(CURDIR)/.tools
 NODE_BIN := node_modules/.bin
 VENV := .venv/.installed
 NODE_MODULES := node_modules/.installed
+# The tests start Python hundreds of times, and each would compile the sources again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help serve build test test-all test-slow test-uncached test-pyodide-build test-lowest tools \
+.PHONY: help serve build test test-all test-extra test-slow test-uncached test-pyodide-build test-lowest tools \
   bench bench-players transcript lint format has-python has-node
 
 help:
@@ -18,6 +20,7 @@ help:
 	@echo "make build    write the site to site/"
 	@echo "make test     run the tests (ARGS goes to pytest, CHROMIUM names a browser)"
 	@echo "make test-all run the slow tests too"
+	@echo "make test-extra  run the cases that sampling leaves out of those"
 	@echo "make bench    measure the site beside stock Pyodide (ARGS=--help lists the options)"
 	@echo "make bench-players  measure how well the computer plays"
 	@echo "make transcript  record the bridge's replies anew, after changing one on purpose"
@@ -33,17 +36,20 @@ build: $(VENV) has-node
 # Without a browser the other tests still run, and the browser tests fail.
 test: $(VENV) $(NODE_MODULES)
 	-$(BIN)/python -m scripts.chromium
-	$(PYTEST) -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow and not extra" $(ARGS)
 
 test-all: test test-slow test-uncached test-pyodide-build test-lowest
 
 # A third worker runs while others wait for downloads and for games in real time.
 test-slow: $(VENV) $(NODE_MODULES) tools
-	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -n 3 -m "slow and not uncached" $(ARGS)
+	PATH="$$PATH:$(TOOLS)/conda/bin" $(PYTEST) -n 3 -m "slow and not uncached and not extra" $(ARGS)
+
+test-extra: $(VENV) $(NODE_MODULES)
+	$(PYTEST) -m extra $(ARGS)
 
 # Cached replies must only save time, so scenarios are also played without them.
 test-uncached: $(VENV) $(NODE_MODULES) tools
-	KORTSKOLE_REPLIES=off $(PYTEST) tests/browser -m uncached $(ARGS)
+	KORTSKOLE_REPLIES=off $(PYTEST) tests/browser -m "uncached and not extra" $(ARGS)
 
 # On Pyodide's own version of Python, another compiler makes the bytecode.
 test-pyodide-build: $(TOOLS)/venv/.installed $(NODE_MODULES)

@@ -7,6 +7,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.contents import HOMES, ROOT, pages
 from tests.browser.reader import DESKTOP, PHONE, Reader
+from tests.sampling import EXTRA
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 RUN = """async (scope) => {
@@ -46,6 +47,12 @@ def looks(language: str, address: str) -> dict[str, str]:
     return {"desktop": "dark"} if language == "en" else {"phone": "light"}
 
 
+def marks(language: str, address: str) -> object:
+    """CI sees each page in Norwegian, and each fourth in English, the manual's among them."""
+    is_sampled = language == "nb" or address in addresses("en")[::4]
+    return () if address in QUICK else pytest.mark.slow if is_sampled else EXTRA
+
+
 @pytest.fixture(scope="module")
 def inspector(browser, site):
     """One reader for all the pages, which load in half the time from a browser's cache."""
@@ -58,7 +65,7 @@ def inspector(browser, site):
 @pytest.mark.parametrize(
     ("language", "address"),
     [
-        pytest.param(code, address, marks=() if address in QUICK else pytest.mark.slow)
+        pytest.param(code, address, marks=marks(code, address))
         for code in HOMES
         for address in addresses(code)
     ],

@@ -15,6 +15,7 @@ from tests.browser.game_table import GameTable
 from tests.browser.server import Host, serving
 from tests.browser.test_light_pages import DATA_SAVER
 from tests.ours import OURS
+from tests.sampling import sampled
 
 pytestmark = pytest.mark.slow
 KEEPING = {"service_workers": "allow"}
@@ -76,7 +77,7 @@ def search(page, words):
     return page.locator(".md-search-result__link").first
 
 
-@pytest.mark.parametrize(("home", "language"), [("", "en"), ("nb/", "nb")])
+@pytest.mark.parametrize(("home", "language"), sampled([("nb/", "nb"), ("", "en")], every=2))
 def test_after_one_move_all_works_with_the_server_stopped(hosts, visit_host, home, language):
     reader = visit_host(Host(), **KEEPING)
     reader.foresee(NO_NETWORK)

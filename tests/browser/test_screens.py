@@ -7,6 +7,7 @@ from cardrules.core.registry import SHIPPED
 from tests.browser.contents import HOMES, page_of, pages
 from tests.browser.sight import SCREENS, misfits
 from tests.browser.test_scenarios import play_through
+from tests.sampling import EXTRA, sampled
 
 FULLEST = ["vandtia-big-hand", "spit-whole-game"]
 """The largest hand, and two whole layouts."""
@@ -16,7 +17,9 @@ EACH_SCREEN = [
 ]
 WALKS = [
     pytest.param(
-        screen, code, marks=() if (screen, code) == ("360x640", "nb") else pytest.mark.slow
+        screen,
+        code,
+        marks=EXTRA if code == "en" else () if screen == "360x640" else pytest.mark.slow,
     )
     for screen in SCREENS
     for code in HOMES
@@ -102,10 +105,11 @@ def test_the_table_grows_to_use_a_wide_screen(looking):
 @pytest.mark.slow
 @pytest.mark.uncached
 @pytest.mark.parametrize("game", SHIPPED)
-def test_everything_stays_in_sight_while_a_scenario_is_played_sideways(new_reader, game):
+@pytest.mark.parametrize("half", sampled([0, 1], every=2))
+def test_everything_stays_in_sight_while_a_scenario_is_played_sideways(new_reader, game, half):
     """`test_scenarios.py` plays them upright."""
     reader, found = new_reader(SCREENS["640x360"]), []
-    for name in scenarios_of(game, "nb"):
+    for name in list(scenarios_of(game, "nb"))[half::2]:
         table = reader.sit_at(name, "nb")
         for due, shown in play_through(reader, table, "nb"):
             assert shown == due

@@ -6,16 +6,17 @@ from playwright.sync_api import expect
 from tests.browser.contents import HOMES, TEXTS
 from tests.browser.learner import Learner
 from tests.browser.sight import SCREENS
+from tests.sampling import EXTRA
 
 pytestmark = pytest.mark.slow
 
 # Between them they cover the four screens, and each game is seen both upright and wide.
 COURSES = [
-    ("speed", "en", "360x640"),
+    pytest.param("speed", "en", "360x640", marks=EXTRA),
     ("speed", "nb", "1366x683"),
     ("spit", "en", "640x360"),
-    ("spit", "nb", "360x640"),
-    ("vandtia", "en", "844x390"),
+    pytest.param("spit", "nb", "360x640", marks=EXTRA),
+    pytest.param("vandtia", "en", "844x390", marks=EXTRA),
     ("vandtia", "nb", "360x640"),
 ]
 

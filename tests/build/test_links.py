@@ -6,6 +6,7 @@ from unicodedata import normalize
 import pytest
 
 from tests.build.support import LANGUAGES, NewProject, assert_faults
+from tests.sampling import sampled
 
 PAGE = "docs/en/spit/index.md"
 DEAD = {
@@ -70,7 +71,7 @@ def test_a_link_into_a_page_that_has_a_fault_is_not_called_dead(project):
     assert place.startswith(PAGE)
 
 
-@pytest.mark.parametrize("mark", ["{%", "{{", "{##"])
+@pytest.mark.parametrize("mark", sampled(["{%", "{{", "{##"], every=3))
 def test_a_jinja_mark_in_a_title_does_not_make_links_dead(tmp_path, mark):
     project = NewProject(tmp_path, "languages: [en]\ngames: [speed]")
     project.write(

@@ -11,6 +11,7 @@ from kortskole.host import runner
 from kortskole.jobs.memo import Memo
 from kortskole.jobs.watching import Watch
 from tests.build.support import LANGUAGES, LESSON, ROOT, NewProject, Project, contents
+from tests.sampling import sampled
 
 URL = "http://localhost:8000/"
 RULES = "docs/{}/spit/index.md"
@@ -175,8 +176,9 @@ def test_an_edit_during_the_first_build_is_noticed(tmp_path):
 
 
 @pytest.mark.slow
-def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path):
-    project = NewProject(tmp_path / "project")
+@pytest.mark.parametrize("games", sampled(["speed", "speed, spit, vandtia"], every=2))
+def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path, games):
+    project = NewProject(tmp_path / "project", f"languages: [en, nb]\ngames: [{games}]")
     served = Served(project, tmp_path / "served")
     lesson = project.read("tutorials/speed/speed-first-round.yml")
     task = re.search(r"task:\n +en: (.*)", lesson)[1]
@@ -189,8 +191,7 @@ def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path):
     project.write(
         "docs/en/cards.md", re.sub(r"(?m)^# \w+", "# Retitled", project.read("docs/en/cards.md"))
     )
-    project.write(
-        RULES.format("en"), re.sub(r"(?m)^## ", "## On ", project.read(RULES.format("en")))
-    )
+    rules = "docs/en/speed/index.md"
+    project.write(rules, re.sub(r"(?m)^## ", "## On ", project.read(rules)))
     served.settle()
     served.assert_as_built()

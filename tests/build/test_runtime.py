@@ -8,7 +8,6 @@ from zipfile import ZipFile
 import pytest
 
 from cardrules import bridge
-from cardrules.core.registry import SHIPPED
 from kortskole.site.packing import bytecode, cache
 from kortskole.site.packing.node import ToolError
 from tests.matches.support import Table
@@ -84,8 +83,8 @@ def main(_):
 def test_a_whole_game_and_the_referee_need_no_module_that_was_left_out(monkeypatch, game):
     exchanges = []
 
-    def noted(catalogues, request):
-        exchanges.append((request, call(SHIPPED, catalogues, request)))
+    def noted(games, catalogues, request):
+        exchanges.append((request, call(games, catalogues, request)))
         return exchanges[-1][1]
 
     call = bridge.call

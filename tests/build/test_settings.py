@@ -14,6 +14,7 @@ from kortskole.project.reading import Sources, survey
 from kortskole.project.settings import open_project, settings_schema
 from tests.additions.support import OwnProject
 from tests.build.support import LESSON, ROOT, NewProject, assert_faults, sources_in
+from tests.sampling import sampled
 
 FILE = "kortskole.yml"
 GAMES = ("speed", "spit", "vandtia")
@@ -138,9 +139,16 @@ def test_a_kept_page_that_uses_a_left_out_game_is_told_what_to_do(project):
     assert_faults(project.faults_of("check"), *expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("games", "language"),
-    [*zip(permutations(GAMES, 1), ("nb", "en", "nb"), strict=True), (("vandtia", "speed"), "en")],
+    sampled(
+        [
+            *zip(permutations(GAMES, 1), ("nb", "en", "nb"), strict=True),
+            (("vandtia", "speed"), "en"),
+        ],
+        every=3,
+    ),
 )
 def test_our_pages_and_published_list_hold_with_fewer_games(tmp_path, games, language):
     own = NewProject(tmp_path, f"languages: [{language}]\ngames: [{', '.join(games)}]")

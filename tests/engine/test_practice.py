@@ -18,6 +18,7 @@ from cardrules.tutor.imagining import imagined
 from cardrules.tutor.kinds import read_lesson
 from tests.engine.coached import action_at
 from tests.engine.games import MAIN_RULES, OWN_GAMES, own_game, stocks
+from tests.sampling import sampled
 from tests.tutorials.support import CATALOGUES, cards_named
 
 RULES = [rule for rules in MAIN_RULES.values() for rule in rules]
@@ -130,7 +131,7 @@ def test_each_game_has_all_four_forms(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rule", ASKED)
+@pytest.mark.parametrize("rule", sampled(ASKED, every=3))
 def test_a_rule_has_200_tasks_that_look_different_and_its_answers_are_even(rule):
     game, tasks = SHIPPED[rule.partition(".")[0]], found(rule, 300)
     looks = {(t.lesson["task"], *game.sight(t.position, 1).cards.values()) for t in tasks}

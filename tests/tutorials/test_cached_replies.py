@@ -16,6 +16,7 @@ from kortskole.site.packing import replies
 from kortskole.site.packing.replies.packing import packed, unpacked
 from tests.build.support import write_files
 from tests.ours import OURS, prove_files
+from tests.sampling import EXTRA
 from tests.tutorials import shipped
 from tests.tutorials.in_pyodide import replies_from_pyodide
 from tests.tutorials.support import LANGUAGES
@@ -60,7 +61,8 @@ def first_moves(name):
     "names",
     [
         pytest.param(["speed-first-round"], id="one"),
-        pytest.param(list(shipped.FILES), id="all", marks=pytest.mark.slow),
+        pytest.param(list(shipped.FILES)[::4], id="each fourth", marks=pytest.mark.slow),
+        pytest.param(list(shipped.FILES), id="all", marks=EXTRA),
     ],
 )
 def test_each_cached_reply_is_pyodides(names):

@@ -1,0 +1,15 @@
+"""Which of a test's like cases CI runs. `make test-extra` runs the others."""
+
+import pytest
+
+EXTRA = pytest.mark.extra
+
+
+def sampled(cases, every):
+    """Each so-manyth case, and the rest as extra."""
+    return [
+        pytest.param(
+            *(case if isinstance(case, tuple) else [case]), marks=EXTRA if at % every else ()
+        )
+        for at, case in enumerate(cases)
+    ]
