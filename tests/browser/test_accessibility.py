@@ -7,7 +7,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.contents import HOMES, ROOT, pages
 from tests.browser.reader import DESKTOP, PHONE, Reader
-from tests.sampling import EXTRA
+from tests.sampling import EXTRA, sampled
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 RUN = """async (scope) => {
@@ -101,7 +101,8 @@ def test_the_page_for_a_wrong_address_has_no_violation(new_reader, scheme):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("scheme", sampled(["light", "dark"], every=2))
+@pytest.mark.slow
 def test_every_kind_of_answer_and_the_why_dialog_have_no_violation(phone, scheme):
     table, page = phone.sit_at("speed-spot-the-run"), phone.page
     turn(page, scheme)

@@ -62,6 +62,7 @@ def test_autoplay_steps_by_itself_until_it_is_paused(reader):
 
 
 @pytest.mark.uncached
+@pytest.mark.slow
 def test_try_from_here_hands_over_the_cards_to_play_out_against_the_computer(reader):
     table = reader.sit_at(EXAMPLE)
     table.play("step 1", "step 2")

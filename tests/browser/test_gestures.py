@@ -134,6 +134,7 @@ def test_checking_a_short_deal_says_how_many_cards_belong_there(phone):
     expect(table.answer).to_contain_text("Your hand: 4 cards. It should be 5.")
 
 
+@pytest.mark.slow
 def test_every_card_of_a_big_stacked_hand_can_be_picked(phone):
     table = phone.sit_at("vandtia-big-hand")
     hand = table.faces("hand-1")

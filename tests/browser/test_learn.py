@@ -43,6 +43,7 @@ def test_back_forward_reload_and_a_shared_link_keep_the_place(new_reader):
 
 
 @pytest.mark.uncached
+@pytest.mark.slow
 def test_the_home_table_leads_on_into_learn_and_home_then_says_go_on(reader):
     home = reader.sit_at("speed-first-round")
     learner = Learner(reader, "", home.selector)

@@ -121,6 +121,7 @@ def test_the_copy_is_made_after_a_move_unless_data_is_saved(visit_host, saves_da
         expect(page.locator(".ks-offline")).to_contain_text(TEXTS["en"]["offline_saved"])
 
 
+@pytest.mark.slow
 def test_after_a_tab_died_while_python_started_it_waits_to_be_asked(reader):
     reader.spare_the_engine()
     for address in ("", "speed/"):  # A page that is merely left is no death.

@@ -9,6 +9,7 @@ from tests.browser.contents import HOMES, TEXTS, page_of, scenario_names
 from tests.browser.reader import DESKTOP
 from tests.browser.server import Host
 from tests.browser.test_scenarios import play_through
+from tests.sampling import sampled
 
 PYODIDE = "**/pyodide.asm.wasm"
 FIRST = "speed-first-round"
@@ -126,17 +127,20 @@ def test_a_card_stays_picked_when_the_links_house_rules_arrive(visit_host):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "file",
-    [
-        "pyodide.asm.wasm",
-        "pyodide.asm.js",
-        "python_stdlib.data",
-        "cardrules.data",
-        "lessons.json",
-        "worker.js",
-        "/table.js",
-        "kortskole.css",
-        "game/main.js",
-    ],
+    sampled(
+        [
+            "pyodide.asm.wasm",
+            "pyodide.asm.js",
+            "python_stdlib.data",
+            "cardrules.data",
+            "lessons.json",
+            "worker.js",
+            "/table.js",
+            "kortskole.css",
+            "game/main.js",
+        ],
+        every=2,
+    ),
 )
 def test_a_download_that_breaks_off_is_retried(visit_host, file):
     host = Host(breaks_off={file: 1})
@@ -149,6 +153,7 @@ def test_a_download_that_breaks_off_is_retried(visit_host, file):
     expect(reader.page.locator(".ks-stage .ks-felt")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_download_that_keeps_breaking_off_gets_a_message_and_a_button(visit_host):
     host = Host(has_replies=False, breaks_off={".wasm": inf})
     reader = visit_host(host)

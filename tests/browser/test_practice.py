@@ -32,6 +32,7 @@ def rules_of_the_round(reader):
     return [turn["rule"] for turn in reader.page.evaluate("history.state.round.turns")]
 
 
+@pytest.mark.slow
 def test_a_task_outlasts_a_reload_and_its_link_gives_a_friend_the_same(new_reader):
     reader = new_reader(permissions=CLIPBOARD)
     learner = Learner(reader, "vandtia/practice/")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import TEXTS, pages
@@ -94,6 +95,7 @@ def test_a_page_opens_and_keeps_house_rules_that_it_cannot_read(onlooker):
     assert onlooker.stored("house-rules") == text
 
 
+@pytest.mark.slow
 def test_solving_shows_a_tick_but_does_not_overwrite_progress_that_cannot_be_read(reader):
     page = reader.visit("speed/")
     names = ("speed-first-round", "speed-which-fit", "speed-ace-bridge")

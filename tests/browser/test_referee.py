@@ -29,6 +29,7 @@ def expect_verdict(page: Page, kind: str, words: str) -> None:
     assert page.evaluate("scrollY") == 0
 
 
+@pytest.mark.slow
 def test_a_quarrel_is_settled_from_the_home_page_with_taps_made_while_loading(reader):
     held = []
     reader.spare_the_engine()

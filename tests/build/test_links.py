@@ -72,6 +72,7 @@ def test_a_link_into_a_page_that_has_a_fault_is_not_called_dead(project):
 
 
 @pytest.mark.parametrize("mark", sampled(["{%", "{{", "{##"], every=3))
+@pytest.mark.slow
 def test_a_jinja_mark_in_a_title_does_not_make_links_dead(tmp_path, mark):
     project = NewProject(tmp_path, "languages: [en]\ngames: [speed]")
     project.write(
@@ -94,6 +95,7 @@ def test_a_jinja_mark_in_a_title_does_not_make_links_dead(tmp_path, mark):
     assert done.exit_code == 0, done.output
 
 
+@pytest.mark.slow
 def test_a_pages_name_may_hold_marks_that_mean_something_in_an_address(project):
     names = {"Hva er Stress?": "Hva%20er%20Stress%3F", "Cup #1": "Cup%20%231", "100%": "100%25"}
     for language in LANGUAGES:

@@ -13,6 +13,7 @@ from kortskole.jobs.watching import Watch
 from tests.build.support import LANGUAGES, LESSON, ROOT, NewProject, Project, contents
 from tests.sampling import sampled
 
+pytestmark = pytest.mark.slow
 URL = "http://localhost:8000/"
 RULES = "docs/{}/spit/index.md"
 _STAMPS = re.compile(
@@ -175,7 +176,6 @@ def test_an_edit_during_the_first_build_is_noticed(tmp_path):
     assert watch.changes() == {project.root / "main.py"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("games", sampled(["speed", "speed, spit, vandtia"], every=2))
 def test_our_own_site_is_as_built_after_edits_of_every_kind(tmp_path, games):
     project = NewProject(tmp_path / "project", f"languages: [en, nb]\ngames: [{games}]")
