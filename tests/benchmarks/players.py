@@ -11,8 +11,10 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
+from cardrules.core.house_rules import values_of
 from cardrules.core.registry import SHIPPED
-from tests.benchmarks.playouts import LOWEST, Result, play_out
+from cardrules.core.values import write_value
+from tests.benchmarks.playouts import LOWEST, RANDOM, Result, play_out
 
 MOST_DRAWN = 0.01
 COLUMNS = (
@@ -32,23 +34,28 @@ class Series(NamedTuple):
     players: tuple[str, str]
     """They take the seats by turns, and the first seat goes to each in every other game."""
     varied: bool = False
-    """Each game has its own house rules, each on or off by a toss."""
+    """Each game has its own house rules, each set by a toss."""
     crowded: bool = False
     least_won: float = 0
 
     @property
     def label(self) -> str:
-        notes = ["3-10 seats"] * self.crowded + ["any house rules"] * self.varied
+        notes = [f"3-{SHIPPED[self.game].seat_counts[-1]} seats"] * self.crowded + [
+            "any house rules"
+        ] * self.varied
         return ", ".join([" v ".join(self.players), *notes])
 
     def seated(self, seed: int) -> list[str]:
-        seats = 3 + seed // 2 % 8 if self.crowded else 2
+        crowds = SHIPPED[self.game].seat_counts[1:]
+        seats = crowds[seed // 2 % len(crowds)] if self.crowded else 2
         return [self.players[(seed + seat) % 2] for seat in range(seats)]
 
     def play(self, seed: int) -> Result:
         toss = Random(-seed).random
-        switches = SHIPPED[self.game].house_rules().switches() if self.varied else {}
-        rules = {switch: toss() < 0.5 for switch in switches}
+        values = values_of(SHIPPED[self.game].house_rules) if self.varied else {}
+        rules = {
+            switch: write_value(ways[int(toss() * len(ways))]) for switch, ways in values.items()
+        }
         return play_out(self.game, self.seated(seed), seed, rules)
 
 
@@ -59,6 +66,9 @@ SERIES = (
     Series("vandtia", ("sharp", "gentle")),
     Series("vandtia", ("sharp", "gentle"), varied=True, crowded=True),
     Series("vandtia", ("sharp", LOWEST), varied=True, least_won=0.6),
+    Series("eights", ("sharp", RANDOM), least_won=0.57),
+    Series("eights", ("sharp", "gentle")),
+    Series("eights", ("sharp", "gentle"), varied=True, crowded=True),
 )
 
 

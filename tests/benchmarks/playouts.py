@@ -1,6 +1,6 @@
 """Whole games between computer players, with no page and no clock."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from time import process_time
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from cardrules.matches.match import Match, read_setup
 
 LOWEST = "lowest"
 """The yardstick in Vändtia: it never swaps, and always plays the lowest card that fits."""
+RANDOM = "random"
+"""The yardstick in Vri åtter: any legal move, each as likely as another."""
 MOST_MOVES = 50_000
 """A game that is still going on by then counts as unfinished."""
 
@@ -28,7 +30,7 @@ class Result(NamedTuple):
     """Seconds of processor time that all the players took to choose."""
 
 
-def play_out(game: str, players: Sequence[str], seed: int, rules: dict[str, bool]) -> Result:
+def play_out(game: str, players: Sequence[str], seed: int, rules: dict[str, object]) -> Result:
     setup = read_setup(
         SHIPPED, Field({"game": game, "seats": len(players), "seed": seed, "rules": rules})
     )
@@ -40,7 +42,8 @@ def play_out(game: str, players: Sequence[str], seed: int, rules: dict[str, bool
         if move := setup.game.starting_move(match.position):
             rounds += 1
         else:
-            wishes = (_wish(match, seat, players[seat - 1]) for seat in _order(match, last, coin()))
+            order = _order(match, last, coin())
+            wishes = (_wish(match, seat, players[seat - 1], coin) for seat in order)
             move = next(filter(None, wishes), None)
         thinking += process_time() - began
         if not move:
@@ -64,10 +67,13 @@ def _order(match: Match, last: Move | None, toss: float) -> Sequence[int]:
     return first, 3 - first
 
 
-def _wish(match: Match, seat: int, player: str) -> Move | None:
+def _wish(match: Match, seat: int, player: str, coin: Callable[[], float]) -> Move | None:
     game = match.setup.game
     if player in STRENGTHS:
         return computer_move(game, match.position, seat, player, match.idle)
+    if player == RANDOM:
+        moves = game.legal_moves(match.position, seat)
+        return moves[int(coin() * len(moves))]
     legal = [move for move in game.legal_moves(match.position, seat) if move.verb != "swap"]
     singles = [move for move in legal if len(move.cards) == 1]
     return min(singles, key=lambda move: move.cards[0].rank, default=next(iter(legal), None))

@@ -77,7 +77,7 @@ def test_fillers_from_two_decks_include_the_twin_of_a_named_card():
 
 @pytest.mark.parametrize(
     ("stock", "code"),
-    [("?x51", "too_many_fillers"), ("?x105", "pile_too_long"), ("?x999999999", "pile_too_long")],
+    [("?x51", "too_many_fillers"), ("?x109", "pile_too_long"), ("?x999999999", "pile_too_long")],
 )
 def test_more_fillers_than_cards_is_an_error(stock, code):
     error = error_from(Table, "vandtia", players=[{"hand": "3S"}, {"hand": "4S"}], stock=stock)

@@ -123,7 +123,10 @@ def test_a_fault_in_a_projects_game_is_told_at_its_line(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["spede"], "Unknown game “spede”. The games are: speed, spit, vandtia. Did you mean"),
+        (
+            ["spede"],
+            "Unknown game “spede”. The games are: speed, spit, vandtia, eights. Did you mean",
+        ),
         (["speed", "--rule", "speed.acee"], "Did you mean “speed.ace”?"),
         (["speed", "--rule", "spit.slap"], "Unknown rule “spit.slap”. This game has: speed.setup,"),
         (["speed", "--rule", ""], "Unknown rule"),

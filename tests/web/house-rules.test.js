@@ -75,3 +75,22 @@ test("any rules that have been mended stay as they are", () => {
     assert.deepEqual([unknownRules(mended), withoutUnknownRules(mended)], [[], mended], text);
   }
 });
+
+test("a house rule with a value has it in links and in storage, and no other value counts", async () => {
+  assert.equal(writtenFor("eights", { draw_limit: 1 }), "eights.draw_limit:1");
+  assert.equal(writtenFor("eights", { draw_limit: false }), "eights.draw_limit:off");
+  assert.equal(withoutUnknownRules("draw_limit:3"), "usual");
+  const wrong = ["draw_limit", "draw_limit:on", "draw_limit:2", "same_rank:1"];
+  assert.deepEqual(unknownRules(wrong.join()), wrong);
+  const linked = await rulesAt("?rules=eights.draw_limit:1");
+  assert.deepEqual(linked.chosenRules("eights"), { draw_limit: 1 });
+  assert.deepEqual(linked.settingsOf("eights"), ["draw_limit:1"]);
+  for (const [value, written] of [
+    [1, "eights.draw_limit:1"],
+    [true, "usual"],
+    [7, "usual"],
+  ]) {
+    store("house-rules", { "eights.draw_limit": value });
+    assert.equal((await rulesAt("eights/")).writtenRules(), written);
+  }
+});

@@ -47,7 +47,9 @@ export const settings = {
   texts: {},
   cardNames: { "7S": "seven of spades", "9H": "nine of hearts", "10D": "ten of diamonds" },
   rules: { "speed.one-rank": "speed/#one-rank" },
+  houseRuleValues: { "eights.draw_limit": [1, 3, false] },
   houseRules: {
+    eights: { draw_limit: 3 },
     speed: { same_rank: false, victory_call: false },
     spit: { same_rank: false },
     vandtia: { two_plays_again: true, free_chance: false },

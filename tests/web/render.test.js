@@ -144,11 +144,13 @@ test("every text of a view stays text", () => {
 
 test("the deck has a picture for every face, large and small, and for the back, and no other", () => {
   const used = [1, 0.5].flatMap((scale) => {
-    const html = alone(zone("row", "row", `${DECK.join(" ")} ?`, { scale }));
+    const html = alone(zone("row", "row", `${DECK.join(" ")} JOKER ?`, { scale }));
     return each(elements(html), "href").filter(Boolean);
   });
-  const symbols = elements(deckSprite()).filter(({ tag }) => tag === "symbol");
-  assert.equal(symbols.length, 2 * DECK.length + 1);
+  const symbols = elements(deckSprite()).filter(
+    ({ tag, id }) => tag === "symbol" && !id.startsWith("ks-sign-"),
+  );
+  assert.equal(symbols.length, 2 * (DECK.length + 1) + 1);
   assert.deepEqual(new Set(used), new Set(symbols.map(({ id }) => `#${id}`)));
   assert.doesNotMatch(deckSprite(), /<use|NaN|undefined/);
 });

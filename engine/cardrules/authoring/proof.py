@@ -1,5 +1,6 @@
-"""Proving a lesson, under the usual rules and with each free switch turned."""
+"""Proving a lesson, under the usual rules and with each free switch turned each way."""
 
+import json
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
@@ -7,6 +8,8 @@ from typing import Any, TypeVar
 from cardrules.authoring.nearest import how_near
 from cardrules.authoring.written import WrittenLesson
 from cardrules.core.fields import Faults, Field, InputError
+from cardrules.core.house_rules import Setting, other_settings
+from cardrules.core.values import write_value
 from cardrules.tutor import WAIT
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.kinds import read_lesson
@@ -35,25 +38,27 @@ def prove(written: WrittenLesson, usual: AnyLesson) -> Solution:
     """`usual` is the lesson with no house rule chosen, in any language. Raises InputError."""
     faults = Faults()
 
-    def under_switch(switch: str, check: Callable[[], T]) -> T | None:
+    def under_switch(setting: Setting, check: Callable[[], T]) -> T | None:
         try:
             return check()
         except InputError as error:
-            setting = str(not usual.house.switches()[switch]).lower()
-            facts = {"message": error, "switch": switch, "setting": setting}
+            written = json.dumps(write_value(setting.value)).strip('"')
+            facts = {"message": error, "switch": setting.switch, "setting": written}
             faults.add(InputError("under_switch", error.path, **facts))
             return None
 
     def under_all_rules(check: Callable[[Any], T]) -> T:
         """A check that fails under the usual rules is not made again."""
         result = check(usual)
-        for switch, lesson in switched.items():
+        for setting, lesson in switched.items():
             if lesson:
-                under_switch(switch, partial(check, lesson))
+                under_switch(setting, partial(check, lesson))
         return result
 
-    free = [switch for switch in usual.house.switches() if switch not in usual.source["rules"]]
-    switched = {switch: under_switch(switch, partial(_turned, usual, switch)) for switch in free}
+    free = [
+        each for each in other_settings(usual.house) if each.switch not in usual.source["rules"]
+    ]
+    switched = {each: under_switch(each, partial(_turned, usual, each)) for each in free}
     solution = faults.read(under_all_rules, partial(_solve, usual=usual))
     for mistake in written.field["mistakes"].items():
         faults.read(under_all_rules, partial(_check_mistake, mistake=mistake))
@@ -61,8 +66,8 @@ def prove(written: WrittenLesson, usual: AnyLesson) -> Solution:
     return solution or ()
 
 
-def _turned(usual: AnyLesson, switch: str) -> AnyLesson:
-    chosen = Field({switch: not usual.house.switches()[switch]})
+def _turned(usual: AnyLesson, setting: Setting) -> AnyLesson:
+    chosen = Field({setting.switch: write_value(setting.value)})
     return read_lesson(usual.game, usual.source, chosen, usual.wording.catalogue)
 
 

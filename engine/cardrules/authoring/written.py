@@ -32,7 +32,7 @@ class WrittenLesson:
         return source
 
     def lesson(
-        self, language: str, catalogue: Catalogue, chosen_rules: Mapping[str, bool] | None = None
+        self, language: str, catalogue: Catalogue, chosen_rules: Mapping[str, object] | None = None
     ) -> AnyLesson:
         return read_lesson(self.game, Field(self.source(language)), Field(chosen_rules), catalogue)
 

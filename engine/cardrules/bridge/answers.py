@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardrules.bridge.drawing import Json, spot_json
-from cardrules.core.cards import Rank
-from cardrules.core.game import Refusal
+from cardrules.bridge.drawing import Json, spot_json, strip_json
+from cardrules.core.house_rules import Setting
+from cardrules.core.values import write_value
 from cardrules.core.view import View
 from cardrules.core.wording import Wording, anchor
 from cardrules.tutor.directions import directions
@@ -20,14 +20,17 @@ def answer_json(viewpoint: Viewpoint, answer: Answer) -> Json:
     # A solved lesson shows its takeaway alone.
     shown = 1 if answer.kind == "solved" else _sentences_that_fit(answer.sentences)
     refusal = answer.refusal
-    allowed_by = refusal.allowed_by if refusal else ()
+    game, wording = viewpoint.game, viewpoint.wording
+    deck = game.deck_under(wording.seats, viewpoint.house)
     return {
         "kind": answer.kind,
         "text": " ".join(answer.sentences[-shown:]),
         "earlier": " ".join(answer.sentences[:-shown]),
         "rule": answer.rule,
-        "ranks": _ranks(refusal, viewpoint.wording) if refusal and refusal.fits else None,
-        "houseRules": [_house_rule(viewpoint, name) for name in allowed_by],
+        "ranks": refusal and strip_json(game, deck, refusal.fits, refusal.suits, wording),
+        "houseRules": [
+            _house_rule(wording, each) for each in (refusal.settings if refusal else ())
+        ],
         **({"blameless": True} if answer.blameless else {}),
         **({"show": pointer_json(answer.pointer)} if answer.pointer else {}),
     }
@@ -52,6 +55,7 @@ def pointer_json(pointer: Pointer) -> Json:
         "sources": [spot_json(spot) for spot in pointer.sources],
         "target": pointer.target and spot_json(pointer.target),
         "button": pointer.button,
+        **({} if pointer.choice is None else {"choice": str(write_value(pointer.choice))}),
     }
 
 
@@ -62,14 +66,6 @@ def _sentences_that_fit(sentences: Sequence[str]) -> int:
     return count
 
 
-def _ranks(refusal: Refusal, wording: Wording) -> Json:
-    return {
-        "name": wording.say("would_fit", ranks=refusal.fits),
-        "strip": [{"label": rank.label, "fits": rank in refusal.fits} for rank in Rank],
-    }
-
-
-def _house_rule(viewpoint: Viewpoint, switch: str) -> Json:
-    key = "house_rule.allows_off" if viewpoint.house.switches()[switch] else "house_rule.allows_on"
-    name = viewpoint.wording.say(f"switches.{switch}.name")
-    return {"switch": switch, "text": viewpoint.wording.say(key, name=name)}
+def _house_rule(wording: Wording, setting: Setting) -> Json:
+    key = "house_rule.allows_on" if setting.is_on else "house_rule.allows_off"
+    return {"switch": setting.switch, "text": wording.say(key, name=wording.setting_name(setting))}

@@ -15,7 +15,8 @@ from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.shelf import shelved_lesson
 from cardrules.bridge.text import read_state, write_json
 from cardrules.core.fields import Field
-from cardrules.core.view import Layout
+from cardrules.core.view import View
+from cardrules.tutor.exercise import Attempt
 from cardrules.tutor.lesson import AnyLesson, Scene
 
 _RECENT = 8
@@ -27,9 +28,14 @@ def scene_json(lesson: AnyLesson, state: object) -> Json:
 
 
 @lru_cache(maxsize=_RECENT)
-def _drawn(lesson: AnyLesson, state: Hashable) -> tuple[Json, Layout]:
+def _drawn(lesson: AnyLesson, state: Hashable, history: Hashable) -> tuple[Json, View]:
+    """Two states are equal whatever moves led to them, but are not written alike."""
     scene = lesson.scene(state)
-    return _scene_json(lesson, state, scene), scene.view.layout
+    return _scene_json(lesson, state, scene), scene.view
+
+
+def _history(state: object) -> Hashable:
+    return state.position.public_moves if isinstance(state, Attempt) else ()
 
 
 def _scene_json(lesson: AnyLesson, state: object, scene: Scene) -> Json:
@@ -56,11 +62,11 @@ def _open(request: Field, context: Context) -> Json:
 def _act(request: Field, context: Context) -> Json:
     lesson, state = _resumed(request, context)
     response = lesson.act(state, request["action"])
-    scene, layout = _drawn(lesson, response.state)
+    scene, view = _drawn(lesson, response.state, _history(response.state))
     return {
         **scene,
         "answer": answer_json(lesson, response.answer),
-        "frames": frames_json(lesson.in_charge(response.state), layout, response.played),
+        "frames": frames_json(lesson.in_charge(response.state), view, response.played),
     }
 
 

@@ -18,6 +18,7 @@ from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.text import read_state, write_json
 from cardrules.core.fields import Field
+from cardrules.core.history import with_history, write_history
 from cardrules.core.view import View
 from cardrules.matches.coach import Coach
 from cardrules.matches.host import Host, Turn
@@ -87,6 +88,7 @@ def _match(host: Host, field: Field) -> Match:
     position = host.game.read_position(stored["position"], host.house)
     if (found := len(position.seats)) != (seats := host.setup.seats):
         raise stored["position"]["players"].error("wrong_row", found=found, wanted=seats)
+    position = with_history(position, stored, host.game.verbs)
     last = stored["last"].optional(lambda move: host.game.read_move(move, position))
     return Match(host.setup, position, stored["idle"].at_least(0), stored["waiting"].flag(), last)
 
@@ -96,11 +98,13 @@ def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
     position = host.game.write_position(match.position)
     starting, next_round = match.countdown, match.next_round
     state = {"position": position, "idle": match.idle, "waiting": match.waiting}
+    state |= write_history(match.position)
     return {
         "state": write_json(state | ({"last": str(match.last_move)} if match.last_move else {})),
         "deal": host.setup.round_seed,
+        **({"lead": host.setup.round_lead} if host.game.lead_moves_on else {}),
         "view": _view_json(host, match, view),
-        "frames": frames_json(host, view.layout, turn.played),
+        "frames": frames_json(host, view, turn.played),
         "answer": turn.answer and _answer_json(host, turn.answer),
         "moves": [str(move) for move in turn.moves],
         "task": host.task(match),
@@ -108,7 +112,7 @@ def _turn_json(request: Field, host: Host, turn: Turn) -> Json:
         "countdown": starting and str(starting),
         "computer": _effort(match),
         "over": match.outcome is not None,
-        "cheer": bool(match.outcome and 0 < (match.outcome["winner"] or 0) <= host.setup.people),
+        "cheer": any(seat <= host.setup.people for seat in match.winners),
         "nextRound": next_round and next_round.written(),
         **({"tip": _tip_json(request, host, turn)} if request["told"].given else {}),
     }
@@ -120,6 +124,8 @@ def _view_json(host: Host, match: Match, view: View) -> Json:
         for seat, plate in zip(view.layout.nameplates, drawn["nameplates"], strict=True):
             score = target and say("match.points", count=match.scores[seat - 1], target=target)
             plate |= {"name": host.wording.nameplate(seat), "score": score, "far": seat > 1}
+    if match.outcome and len(match.winners) > 1:
+        drawn["result"] = say("result.shared")
     return drawn
 
 

@@ -6,10 +6,9 @@
 from collections.abc import Callable, Mapping
 
 from cardrules.bridge.context import Context
-from cardrules.bridge.drawing import Json
-from cardrules.core.cards import Rank
+from cardrules.bridge.drawing import Json, strip_json
 from cardrules.core.fields import Field
-from cardrules.core.position import HouseRules
+from cardrules.core.house_rules import HouseRules, Setting, unusual_settings
 from cardrules.referee.finding import ImpossibleTableError, line
 from cardrules.referee.hearing import Hearing, Question
 from cardrules.referee.questions import questions_of, read_hearing
@@ -36,44 +35,41 @@ def _verdict_json(question: Question, hearing: Hearing, words: Words) -> Json:
         headline, why = words.say("answers.impossible"), words.lines([error.line])
         return {"kind": "impossible", "headline": headline, "why": why}
     changes = [
-        {"switch": switch, "text": _change(words, question.name, house, switch, words.lines(lines))}
-        for switch, lines in verdict.changes.items()
+        {"switch": each.switch, "text": _change(words, question.name, each, words.lines(lines))}
+        for each, lines in verdict.changes.items()
     ]
     return {
-        **_finding_json(verdict, words),
+        **_finding_json(verdict, hearing, words),
         "houseRules": changes,
         "unchanged": None if changes else words.say("house.unchanged"),
         "judgedBy": _unusual_rules(words, house),
     }
 
 
-def _finding_json(verdict: Verdict, words: Words) -> Json:
+def _finding_json(verdict: Verdict, hearing: Hearing, words: Words) -> Json:
     finding = verdict.finding
     follows = [line("then.follows", ranks=words.either(finding.follows))] if finding.follows else []
-    strip = [{"label": rank.label, "fits": rank in finding.fits} for rank in Rank]
-    ranks = {"name": words.say("would_fit", ranks=finding.fits), "strip": strip}
+    deck = hearing.game.deck_under(hearing.game.seat_counts[0], hearing.house)
     return {
         "kind": finding.kind,
         "headline": words.lines([finding.headline]),
         "why": words.lines([finding.why]),
         "next": words.lines(filter(None, [*finding.then, *follows, finding.caveat])),
         "rule": finding.rule,
-        "ranks": ranks if finding.fits else None,
+        "ranks": strip_json(hearing.game, deck, finding.fits, finding.suits, words.wording),
     }
 
 
-def _change(words: Words, question: str, house: HouseRules, switch: str, outcome: str) -> str:
-    key = "house.without" if house.switches()[switch] else "house.with"
-    name = words.say(f"switches.{switch}.name")
+def _change(words: Words, question: str, setting: Setting, outcome: str) -> str:
+    key = "house.with" if setting.is_on else "house.without"
+    name = words.wording.setting_name(setting)
     return words.say(f"questions.{question}.{key}", key, name=name, outcome=outcome)
 
 
 def _unusual_rules(words: Words, house: HouseRules) -> str | None:
-    usual = type(house)().switches()
     named = tuple(
-        words.say("house.on" if on else "house.off", name=words.say(f"switches.{switch}.name"))
-        for switch, on in house.switches().items()
-        if on != usual[switch]
+        words.say("house.on" if each.is_on else "house.off", name=words.wording.setting_name(each))
+        for each in unusual_settings(house)
     )
     return words.say("house.judged_by", rules=named) if named else None
 

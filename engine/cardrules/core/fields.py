@@ -185,6 +185,19 @@ class Field:
             raise self._wrong(f"no_such_{thing}", most=most)
         return number
 
+    def seats(self, most: int) -> tuple[int, ...]:
+        """A list of seats, with none twice."""
+        found: list[int] = []
+        for item in self.names():
+            if (seat := item.numbered("seat", most)) in found:
+                raise item.error("seat_twice", value=seat)
+            found.append(seat)
+        return tuple(found)
+
+    def each(self, read: Callable[[int, "Field"], T]) -> list[T]:
+        """What `read` makes of each item and its number. It raises the faults of them all."""
+        return read_each(lambda pair: read(*pair), enumerate(self.items(), start=1))
+
     def _wrong(self, code: str, **facts: object) -> InputError:
         if self.value is None:
             return self.error("missing")

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from cardrules.core.cards import DECK, Pile, Rank
+from cardrules.core.cards import DECK, Card, Pile, Rank, Suit
 from cardrules.core.events import Changes, Event, P
-from cardrules.core.fields import Field
+from cardrules.core.fields import Field, InputError
+from cardrules.core.history import remembered
+from cardrules.core.house_rules import HouseRules, Setting, other_settings, read_house_rules, turned
+from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Move, Verb, read_move
-from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.position import Position, Zone
 from cardrules.core.position_format import PositionFormat, read_piles
-from cardrules.core.view import Gesture, Layout, Outcome, Sight, View
+from cardrules.core.view import Chooser, Gesture, Layout, Outcome, Sight, View, actions_of, by_rank
 
 
 class Refusal(NamedTuple):
@@ -24,12 +27,20 @@ class Refusal(NamedTuple):
     fits: tuple[Rank, ...] = ()
     """The ranks that would have fitted."""
     allowed_by: tuple[str, ...] = ()
-    """The house rules which, turned the other way, would each have allowed the move."""
+    """The house rules which, turned another way, would each have allowed the move."""
+    suits: tuple[Suit, ...] = ()
+    """The suits that would have fitted."""
+    settings: tuple[Setting, ...] = ()
+    """For each of `allowed_by`, the way."""
 
 
 class Accepted(NamedTuple, Generic[P]):
     position: P
     events: tuple[Event, ...]
+
+    def event(self, *kinds: str) -> Event | None:
+        """The first of one of these kinds."""
+        return next((event for event in self.events if event.kind in kinds), None)
 
 
 class Game(ABC, Generic[P]):
@@ -52,6 +63,17 @@ class Game(ABC, Generic[P]):
     """A move that needs no thought, which a whole game can make for the player."""
     setup_marks: ClassVar[Mapping[str, object]]
     """The marks of a position that has just been dealt."""
+    public_facts: ClassVar[Sequence[str]] = ()
+    """The marks that everyone knows. They are shown on the felt, and a `Sight` has them."""
+    event_facts: ClassVar[Mapping[str, Any]] = {}
+    """The type of each fact of an event that a goal may ask for."""
+    remembers_moves: ClassVar[bool] = False
+    """Whether a `Sight` has the moves so far."""
+    match_target: ClassVar[int] = 25
+    """The total that ends a match, unless the players agree on another."""
+    lowest_wins: ClassVar[bool] = False
+    lead_moves_on: ClassVar[bool] = False
+    """Whether the `turn` of a match's next deal is the next seat's."""
 
     # The rules
 
@@ -61,6 +83,18 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def setup(self, seats: int) -> Mapping[Zone, int]:
         """How many cards each zone is dealt."""
+
+    def deck_under(self, seats: int, house: HouseRules) -> Pile:
+        """For a game in which a house rule changes the deck."""
+        return self.deck(seats)
+
+    def setup_under(self, seats: int, house: HouseRules) -> Mapping[Zone, int]:
+        """For a game in which a house rule changes the deal."""
+        return self.setup(seats)
+
+    def choices_for(self, position: P, move: Move) -> Iterable[Any]:
+        """What a player is asked to choose from, on making this move that lacks a choice."""
+        return self.verbs[move.verb].choices
 
     @abstractmethod
     def complete(self, piles: Position, source: Field) -> P:
@@ -100,6 +134,10 @@ class Game(ABC, Generic[P]):
     def strategy(self, sight: Sight, legal: Sequence[Move]) -> Move | None:
         """The computer player's choice among its own legal moves. None if it would rather wait."""
 
+    def hand_order(self, card: Card) -> Any:
+        """What a hand is sorted by."""
+        return by_rank(card)
+
     def gentle_strategy(self, sight: Sight, legal: Sequence[Move]) -> Move | None:
         """A weaker player, for beginners to beat."""
         return self.strategy(sight, legal)
@@ -130,9 +168,7 @@ class Game(ABC, Generic[P]):
     # What follows from them
 
     def read_house_rules(self, source: Field) -> HouseRules:
-        defaults = self.house_rules().switches()
-        source.only(defaults, "unknown_house_rule")
-        return self.house_rules(**{name: source[name].flag(on) for name, on in defaults.items()})
+        return read_house_rules(self.house_rules, source)
 
     def read_position(self, source: Field, house: HouseRules, fill: bool = False) -> P:
         """A written position. With `fill`, omitted zones are dealt as at a real table."""
@@ -142,7 +178,8 @@ class Game(ABC, Generic[P]):
             code = "seat_count" if least == most else "seat_range"
             raise source["players"].error(code, found=seats, least=least, most=most)
         seed = source["seed"].optional(Field.integer) or 0
-        piles = read_piles(fields, self.deck(seats), seed, self.setup(seats) if fill else {})
+        dealt = self.setup_under(seats, house) if fill else {}
+        piles = read_piles(fields, self.deck_under(seats, house), seed, dealt)
         bare = Position(piles=piles, seats=range(1, seats + 1), house=house, seed=seed)
         return self.complete(bare, source)
 
@@ -155,6 +192,16 @@ class Game(ABC, Generic[P]):
     def deal(self, seats: int, seed: int, house: HouseRules) -> P:
         source = Field({"players": [{}] * seats, "seed": seed, **self.setup_marks})
         return replace(self.read_position(source, house, fill=True), seed=seed + 1)
+
+    def deal_to(self, lead: int, seats: int, seed: int, house: HouseRules) -> P:
+        """The same cards, for a round that another seat than the first may lead."""
+        dealt = self.deal(seats, seed, house)
+        if lead == 1:
+            return dealt
+        return self.read_position(Field(self.write_position(dealt) | {"turn": lead}), house)
+
+    def deck_at(self, position: P) -> Pile:
+        return self.deck_under(len(position.seats), position.house)
 
     def legal_moves(self, position: P, seat: int | None = None) -> list[Move]:
         """The moves that one seat, or any, could make."""
@@ -170,10 +217,14 @@ class Game(ABC, Generic[P]):
 
     def play(self, position: P, move: Move) -> Accepted[P] | Refusal:
         if refusal := self.check(position, move):
-            return refusal._replace(allowed_by=self._switches_allowing(position, move))
+            allowing = self._settings_allowing(position, move)
+            return refusal._replace(allowed_by=tuple(allowing), settings=tuple(allowing.values()))
         changes = Changes(position)
         self.carry_out(changes, move)
-        return Accepted(changes.position, changes.events)
+        after, events = changes.position, changes.events
+        if self.remembers_moves:
+            after = remembered(position, move, after, events, self.faces_shown)
+        return Accepted(after, events)
 
     def sight(self, position: P, seat: int) -> Sight:
         cards = {}
@@ -181,23 +232,48 @@ class Game(ABC, Generic[P]):
             hidden = max(0, len(pile) - self.faces_shown(position, seat, zone))
             cards[zone] = (None,) * hidden + pile[hidden:]
         stuck = tuple(each for each in position.seats if self.is_stuck(position, each))
-        return Sight(seat, cards, stuck, position.house)
+        kinds = mark_kinds(type(position))
+        facts = {name: kinds[name].typed(getattr(position, name)) for name in self.public_facts}
+        return Sight(seat, cards, stuck, position.house, facts, position.public_moves)
 
     def view(self, position: P, seat: int) -> View:
+        sight, gestures = self.sight(position, seat), tuple(self.gestures(position, seat))
         return View(
-            self.sight(position, seat),
+            sight,
             self.layout(position, seat),
-            tuple(self.gestures(position, seat)),
+            gestures,
             {s: status for s in position.seats if (status := self.status(position, s))},
             self.outcome(position),
+            self.choosers(position, sight, gestures),
+            self.hand_order,
         )
 
-    def _switches_allowing(self, position: P, move: Move) -> tuple[str, ...]:
-        return tuple(
-            switch
-            for switch in position.house.switches()
-            if self.check(replace(position, house=position.house.flipped(switch)), move) is None
-        )
+    def choosers(
+        self, position: P, sight: Sight, gestures: Sequence[Gesture]
+    ) -> dict[str, Chooser]:
+        """By the action of a gesture with one card at most."""
+        verbs = {
+            name: replace(verb, choice_optional=True)
+            for name, verb in self.verbs.items()
+            if verb.choices
+        }
+        found = {}
+        for action in actions_of(gestures, sight, dragged=True, picked=True) if verbs else ():
+            try:
+                move = read_move(Field(action), verbs, len(position.seats), sight.seat)
+            except InputError:
+                continue  # Another verb, or one that takes more cards.
+            if move.choice is None and (choices := tuple(self.choices_for(position, move))):
+                found[action] = Chooser(move.verb, choices)
+        return found
+
+    def _settings_allowing(self, position: P, move: Move) -> dict[str, Setting]:
+        found: dict[str, Setting] = {}
+        for each in other_settings(position.house):
+            under_it = replace(position, house=turned(position.house, each))
+            if each.switch not in found and self.check(under_it, move) is None:
+                found[each.switch] = each
+        return found
 
 
 AnyGame = Game[Any]

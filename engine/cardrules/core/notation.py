@@ -1,16 +1,18 @@
 """Cards, piles and moves as text."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardrules.core.cards import DECK, Card, Pile, Rank, Suit
+from cardrules.core.cards import DECK, JOKER, Card, Pile, Rank, Suit
 from cardrules.core.fields import Field, read_each
+from cardrules.core.values import find_value, read_value, write_value
 
 _RANK, _SYMBOLS, _STYLE = "(?:10|[2-9TJQKAtjqka])", "♠♥♦♣♤♡♢♧❤", "[\ufe0e\ufe0f]?"
 PILE_WORD = (
-    f"(?:[?](?:[xX×][0-9]+)?|{_RANK}[SHDCshdc{_SYMBOLS}]{_STYLE}|[{_SYMBOLS}]{_STYLE}{_RANK})"
+    f"(?:[?](?:[xX×][0-9]+)?|{_RANK}[SHDCshdc{_SYMBOLS}]{_STYLE}|[{_SYMBOLS}]{_STYLE}{_RANK}"
+    "|JOKER|[Jj]oker)"
 )
 """A card or a filler, as a pattern that Python and JavaScript read alike."""
 
@@ -20,12 +22,12 @@ _CARDS = {
     for label, rank in _RANKS.items()
     for suit in Suit
     for word in (label + suit.letter, label + suit.symbol, suit.symbol + label)
-}
+} | {str(JOKER): JOKER}
 _FILLER = re.compile(r"\?(?:[xX×]([0-9]{1,9}))?")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 # Phones follow a suit symbol with a variation selector, to show it as an emoji.
 _TYPED = str.maketrans("♤♡♢♧❤,[]“”„", "♠♥♦♣♥      ", "\ufe0e\ufe0f")
-_MOST_FILLERS = 2 * len(DECK)
+_MOST_FILLERS = 2 * len(DECK) + 4
 
 
 class Move(NamedTuple):
@@ -34,6 +36,8 @@ class Move(NamedTuple):
     cards: Pile = ()
     number: int | None = None
     """The pile, slot or hidden card that the verb asks for."""
+    choice: Any = None
+    """One of the verb's `choices`."""
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action}"
@@ -41,13 +45,13 @@ class Move(NamedTuple):
     @property
     def action(self) -> str:
         """The move without its seat, as in `play 6C 2`."""
-        number = () if self.number is None else (self.number,)
-        return " ".join(map(str, (self.verb, *self.cards, *number)))
+        words = (self.verb, *self.cards, self.number, write_value(self.choice))
+        return " ".join(str(word) for word in words if word is not None)
 
 
 @dataclass(frozen=True)
 class Verb:
-    """The arguments that a verb takes: its cards, and then perhaps a number."""
+    """The arguments that a verb takes: its cards, then perhaps a number, then perhaps a choice."""
 
     usage: str
     cards: int = 0
@@ -57,10 +61,16 @@ class Verb:
     most: int | None = None
     """The highest number there is. With none, any number is read and the rules judge it."""
     number_optional: bool = False
+    choices: Collection[Any] = ()
+    """Suits, ranks, numbers or words, of which the player names one."""
+    choice_optional: bool = False
+    order_matters: bool = False
+    """Whether the same cards in another order are another move."""
 
 
 def read_rank(field: Field) -> Rank:
-    if (rank := _RANKS.get(str(field.value).strip().upper())) is None:
+    word = str(field.value).strip().upper()
+    if (rank := Rank.JOKER if word == str(JOKER) else _RANKS.get(word)) is None:
         raise field.error("unknown_rank", value=field.value)
     return rank
 
@@ -112,7 +122,12 @@ def read_move(field: Field, verbs: Mapping[str, Verb], seats: int, seat: int | N
     verb, arguments = verbs[name], words[1:]
     wrong_arguments = field.error("wrong_arguments", value=field.value, usage=verb.usage)
 
-    number = None
+    choice = number = None
+    if verb.choices:
+        if _ends_in_a_choice(arguments, verb):
+            choice = read_value(Field(arguments.pop(), field.path), verb.choices)
+        elif not verb.choice_optional:
+            raise wrong_arguments
     if verb.number and (len(arguments) > verb.cards or not verb.number_optional):
         if not arguments or not _NUMBER.fullmatch(arguments[-1]):
             raise wrong_arguments
@@ -121,7 +136,19 @@ def read_move(field: Field, verbs: Mapping[str, Verb], seats: int, seat: int | N
         raise wrong_arguments
     if number is not None and verb.number and verb.most:
         Field(number, field.path).numbered(verb.number, verb.most)
-    return Move(seat, name, tuple(read_each(lambda word: _card(word, field), arguments)), number)
+    cards = tuple(read_each(lambda word: _card(word, field), arguments))
+    return Move(seat, name, cards, number, choice)
+
+
+def _ends_in_a_choice(arguments: list[str], verb: Verb) -> bool:
+    if len(arguments) <= verb.cards + bool(verb.number and not verb.number_optional):
+        return False
+    last = arguments[-1]
+    if find_value(Field(last), verb.choices):
+        return True
+    # A word that is neither is reported as the one that it looks more like.
+    is_cardlike = last.upper() in _CARDS or re.fullmatch(f"{_RANK}.", last)
+    return not (is_cardlike or (verb.number and _NUMBER.fullmatch(last)))
 
 
 def _words(field: Field, otherwise: str) -> list[str]:

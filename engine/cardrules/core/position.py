@@ -1,10 +1,12 @@
 """Where every card lies. Each game adds its own marks, such as whose turn it is."""
 
 from collections.abc import ItemsView, Iterator, Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from cardrules.core.cards import Card, Pile
+from cardrules.core.house_rules import HouseRules
+from cardrules.core.notation import Move
 
 
 class Zone(NamedTuple):
@@ -59,24 +61,14 @@ class Piles(Mapping[Zone, Pile]):
         return self._piles.copy()
 
 
-@dataclass(frozen=True)
-class HouseRules:
-    """A game's switches: subclass this with one `bool` field for each."""
-
-    def switches(self) -> dict[str, bool]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
-    def flipped(self, switch: str) -> Self:
-        change: dict[str, Any] = {switch: not getattr(self, switch)}
-        return replace(self, **change)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Position:
     piles: Piles
     seats: range
     house: HouseRules
     seed: int
+    public_moves: tuple[Move, ...] = field(default=(), compare=False, repr=False)
+    """Kept only in a game that `remembers_moves`. No rule may depend on them."""
 
     def __getitem__(self, zone: Zone) -> Pile:
         return self.piles._piles[zone]  # The engine's commonest call, so it goes straight there.

@@ -19,8 +19,12 @@ class PileKey:
     row: int | None = None
     kind: str | None = None
     """The zones' kind, where it is not the key's name."""
+    in_trick: bool = False
+    """It is written with a seat, but lies in the middle: the seat is its zone's number."""
 
     def zones(self, seat: int | None) -> list[Zone]:
+        if self.in_trick:
+            return [Zone(self.kind or self.name, number=seat)]
         numbers = range(1, self.row + 1) if self.row else [None]
         return [Zone(self.kind or self.name, seat, number) for number in numbers]
 
@@ -92,15 +96,6 @@ def read_piles(
     )
 
 
-def read_seats(field: Field, seats: range) -> tuple[int, ...]:
-    found: list[int] = []
-    for item in field.names():
-        if (seat := item.numbered("seat", len(seats))) in found:
-            raise item.error("seat_twice", value=seat)
-        found.append(seat)
-    return tuple(found)
-
-
 def _unnamed_cards(
     written: Mapping[Zone, list[Card | None]], fields: Mapping[Zone, Field], deck: Pile
 ) -> list[Card]:
@@ -109,7 +104,8 @@ def _unnamed_cards(
         for card in filter(None, pile):
             unnamed[card] -= 1
             if unnamed[card] == -1:
-                faults.add(fields[zone].error("card_too_often", card=card, count=deck.count(card)))
+                code = "card_too_often" if card in deck else "card_not_in_deck"
+                faults.add(fields[zone].error(code, card=card, count=deck.count(card)))
     faults.raise_any()
     return list(unnamed.elements())
 

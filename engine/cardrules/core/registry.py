@@ -37,4 +37,5 @@ class Registry(Mapping[str, AnyGame]):
         return len(self.modules)
 
 
-SHIPPED = Registry({name: f"cardrules.games.{name}" for name in ("speed", "spit", "vandtia")})
+_NAMES = ("speed", "spit", "vandtia", "eights")
+SHIPPED = Registry({name: f"cardrules.games.{name}" for name in _NAMES})

@@ -1,18 +1,20 @@
 """What one seat sees and may try. Lengths are in card widths, from the table's top left."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from cardrules.core.cards import Card
-from cardrules.core.position import HouseRules, Zone
+from cardrules.core.house_rules import HouseRules
+from cardrules.core.notation import Move
+from cardrules.core.position import Zone
 
 CARD_HEIGHT = 1.4
-Outcome = Mapping[str, int | None]
-"""`winner`, which is None in a draw, and whatever else the game counts."""
+Outcome = Mapping[str, Any]
+"""`winner`, which is None in a draw, the winner's `points` or each seat's `scores`, or more."""
 
 
 class Sight(NamedTuple):
-    """All that a seat knows of the cards. Computer players and hints get nothing more."""
+    """All that a seat knows. Computer players and hints get nothing more."""
 
     seat: int
     cards: Mapping[Zone, tuple[Card | None, ...]]
@@ -20,6 +22,10 @@ class Sight(NamedTuple):
     stuck: tuple[int, ...]
     """Players say so aloud."""
     house: HouseRules
+    facts: Mapping[str, Any] = {}
+    """The game's `public_facts`."""
+    moves: Sequence[Move] = ()
+    """Those so far, if the game `remembers_moves`, without the cards that some did not see."""
 
     def faces(self, zone: Zone) -> list[Card]:
         return [card for card in self.cards[zone] if card]
@@ -35,7 +41,7 @@ class Box(NamedTuple):
 class Place(NamedTuple):
     zone: Zone
     shape: Literal["pile", "row", "hand"]
-    """A pile is squared up, a row keeps its order, and a hand is sorted by rank."""
+    """A pile is squared up, a row keeps its order, and a hand is sorted."""
     box: Box
     scale: float = 1
     labelled: bool = True
@@ -45,6 +51,8 @@ class Place(NamedTuple):
     """It belongs to a second person at the table's far end, and is turned to face them."""
     label: str | None = None
     """Its key under `labels`, if that is not the zone's kind."""
+    towards: int | None = None
+    """In a trick, the seat whose card it holds."""
 
 
 class Layout(NamedTuple):
@@ -57,6 +65,8 @@ class Layout(NamedTuple):
     deck: Place
     """Where the undealt cards lie while the reader deals."""
     far_buttons: Box | None = None
+    facts: Box | None = None
+    """Where the public facts are shown. Those with a number for each seat go on the nameplates."""
 
 
 class Tap(NamedTuple):
@@ -103,6 +113,37 @@ class Button(NamedTuple):
 Gesture = Tap | Carry | Pick | Button
 
 
+def actions_of(
+    gestures: Sequence[Gesture], sight: Sight, dragged: bool, picked: bool = False
+) -> Iterator[str]:
+    """Those that take one card at most.
+
+    With `dragged`, also those that taps cannot make, and with `picked`, a button's with a card.
+    """
+    picks = [each.zone for each in gestures if isinstance(each, Pick)]
+    for gesture in gestures:
+        if isinstance(gesture, Tap | Button):
+            yield gesture.action
+            if "{cards}" in gesture.action and picks and picked:
+                cards = (card for zone in picks for card in sight.faces(zone))
+                yield from (gesture.action.format(cards=card) for card in cards)
+        elif isinstance(gesture, Carry) and (dragged or not gesture.drag_only):
+            moved = sight.faces(gesture.source) if "{cards}" in gesture.action else [None]
+            ontos = sight.faces(gesture.target) if "{onto}" in gesture.action else [None]
+            yield from (gesture.action.format(cards=c, onto=onto) for c in moved for onto in ontos)
+
+
+class Chooser(NamedTuple):
+    """A gesture's action is no whole move until one of these is named."""
+
+    verb: str
+    choices: tuple[Any, ...]
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    return card.rank, card.suit
+
+
 class View(NamedTuple):
     sight: Sight
     layout: Layout
@@ -111,3 +152,7 @@ class View(NamedTuple):
     statuses: Mapping[int, str]
     """A word for a seat's nameplate, such as `turn` or `stuck`."""
     outcome: Outcome | None = None
+    choosers: Mapping[str, Chooser] = {}
+    """By the action that they complete."""
+    order: Callable[[Card], Any] = by_rank
+    """Of the cards in a hand."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardrules.core.cards import Card, Rank, Suit
+from cardrules.core.cards import JOKER, Card, Rank, Suit
 from cardrules.core.events import Event
 from cardrules.core.game import Refusal
+from cardrules.core.house_rules import Setting
 from cardrules.core.position import Zone
+from cardrules.core.values import Seat, write_value
 
 Catalogue = Mapping[str, str]
 """Templates by dotted key. A key starts with a game's name, or with `common`."""
@@ -85,6 +87,45 @@ class Wording:
         facts = {"seat": events[0].seat, "cards": named, "count": count}
         return self.say(key, **facts) if self.has(key, **facts) else None
 
+    def fact(self, name: str, value: object) -> str | None:
+        """None if there is nothing to tell: no value, a count of 0, or a flag with no text."""
+        if isinstance(value, bool):
+            key = f"facts.{name}.{'with' if value else 'without'}"
+            return self.say(key) if self.has(key) else None
+        if value is None or value == () or (type(value) is int and not value):
+            return None
+        own = [f"facts.{name}.{value}"] if isinstance(value, str) else []
+        seat = value if isinstance(value, Seat) else None
+        return self.say(*own, f"facts.{name}", value=value, count=value, seat=seat)
+
+    def choice(self, verb: str, value: object) -> str:
+        """One of a verb's choices, as it is named in a sentence."""
+        key = f"choices.{verb}.{write_value(value)}"
+        return self.phrase(key) if isinstance(value, str) or self.has(key) else self._word(value)
+
+    def setting(self, setting: Setting) -> str:
+        """What holds with a house rule turned this way."""
+        key = f"switches.{setting.switch}.{'with' if setting.is_on else 'without'}"
+        if isinstance(setting.value, bool):
+            return self.say(key)
+        own = f"{key}.{write_value(setting.value)}"
+        return self.say(own, key, value=self.setting_value(setting), count=setting.value)
+
+    def setting_value(self, setting: Setting) -> str:
+        """Its word among the values to choose from."""
+        key = f"switches.{setting.switch}.values.{str(setting).partition(':')[2]}"
+        if not setting.is_on:
+            return self.phrase(key, "house_rule.value_off")
+        is_worded = isinstance(setting.value, str) or self.has(key)
+        return self.phrase(key) if is_worded else self._word(setting.value)
+
+    def setting_name(self, setting: Setting) -> str:
+        """The house rule's name, with the value if it has one."""
+        name = self.say(f"switches.{setting.switch}.name")
+        if isinstance(setting.value, bool):
+            return name
+        return self.say("house_rule.valued", name=name, value=self.setting_value(setting))
+
     def player(self, seat: int) -> str:
         if seat == self.reader:
             return self.phrase("players.reader")
@@ -104,6 +145,8 @@ class Wording:
 
     def card_name(self, card: Card) -> str:
         """A card as it is spoken."""
+        if card == JOKER:
+            return self._word(card.rank)
         return self.phrase("card", rank=card.rank, suit=card.suit)
 
     def listed(self, words: Iterable[str]) -> str:
@@ -126,7 +169,14 @@ class Wording:
 
     def _word(self, value: object) -> str:
         if isinstance(value, Card):
-            return value.label
+            return self.phrase("joker") if value == JOKER else value.label
+        if isinstance(value, Seat):
+            is_reader = value == self.reader
+            return (
+                self.phrase("players.to_reader", "players.reader")
+                if is_reader
+                else self.player(value)
+            )
         if isinstance(value, Rank):
             return self.phrase(f"ranks.{value.name.lower()}")
         if isinstance(value, Suit):

@@ -21,6 +21,8 @@ class Area:
     """What is seen: no card, the top card, all cards by their owner, or all by everyone."""
     row: int | None = None
     """For several zones of this kind, which are numbered from 1."""
+    in_trick: bool = False
+    """Each seat's zone lies in the middle, towards that seat, and is nobody's own."""
 
     def __post_init__(self) -> None:
         if not self.kind.isidentifier():
@@ -30,7 +32,7 @@ class Area:
 
     @property
     def key(self) -> PileKey:
-        return PileKey(self.kind, self.row)
+        return PileKey(self.kind, self.row, in_trick=self.in_trick)
 
     @property
     def shape(self) -> Literal["pile", "row", "hand"]:
@@ -41,7 +43,16 @@ class Area:
     def zones(self, seat: int | None) -> list[Zone]:
         return self.key.zones(seat)
 
+    def of(self, seat: int) -> Zone:
+        """A seat's zone, where it has one of this kind."""
+        [zone] = self.zones(seat)
+        return zone
+
     def faces_shown(self, size: int, is_owner: bool) -> int:
         if self.faces == "all" or (self.faces == "owner" and is_owner):
             return size
         return 1 if self.faces == "top" else 0
+
+
+TRICK: Final = Area("trick", faces="top", in_trick=True)
+"""Among the `seat_areas`: the card that each seat has played to the trick."""

@@ -8,6 +8,7 @@ from cardrules.bots import computer_move
 from cardrules.core.cards import Pile
 from cardrules.core.events import Event
 from cardrules.core.game import Refusal
+from cardrules.core.house_rules import setting_of, turned, unusual_settings
 from cardrules.core.notation import Move
 from cardrules.core.position import Position
 from cardrules.core.view import View
@@ -115,24 +116,29 @@ class Coach:
         """The game's own sentence about these cards, under `coach.<rule>.<event>`."""
         sight = self._host.sight(before)
         tops = [top for each in event.transfers[:1] for top in sight.cards[each.target.zone][-1:]]
-        facts = {"seat": event.seat, "cards": cards, "card": cards[:1], "count": len(cards)}
+        facts: dict[str, object] = {
+            "seat": event.seat,
+            "cards": cards,
+            "card": cards[:1],
+            "count": len(cards),
+        }
+        facts |= {name: event.facts[name] for name in self._game.event_facts if name in event.facts}
         key = f"coach.{anchor(event.rule)}.{event.kind}"
         # An empty pile takes anything, and so shows nothing of what fits.
         if not tops and self._wording.has(f"{key}_first", **facts):
             return Tip(self._wording.say(f"{key}_first", **facts), (f"{event.rule} first",))
         if not self._wording.has(key, **facts):
             return None
-        return Tip(self._wording.say(key, top=tuple(filter(None, tops)), **facts), (event.rule,))
+        facts["top"] = tuple(filter(None, tops))
+        return Tip(self._wording.say(key, **facts), (event.rule,))
 
     def _house_rule(self, position: Position, move: Move) -> Tip | None:
         """For a move that the usual rules refuse, whose sentences would be untrue of it."""
-        usual = self._game.house_rules().switches()
-        for switch, on in position.house.switches().items():
-            if on != usual[switch]:
-                without = replace(position, house=position.house.flipped(switch))
-                if self._game.check(without, move):
-                    key = f"switches.{switch}.{'with' if on else 'without'}"
-                    return Tip(self._wording.say(key), (switch,))
+        usual = self._game.house_rules()
+        for each in unusual_settings(position.house):
+            without = turned(position.house, setting_of(usual, each.switch))
+            if self._game.check(replace(position, house=without), move):
+                return Tip(self._wording.setting(each), (each.switch,))
         return None
 
     def _has_words_for(self, rule: str) -> bool:

@@ -42,8 +42,11 @@ def shared_view(game: AnyGame, position: Position) -> View:
         },
         buttons=near,
         far_buttons=far,
+        facts=layout.facts and _lowered(layout.facts, drop),
     )
-    return view._replace(sight=shared_sight(game, position), layout=layout, gestures=gestures)
+    sight = shared_sight(game, position)
+    choosers = game.choosers(position, sight, gestures)
+    return view._replace(sight=sight, layout=layout, gestures=gestures, choosers=choosers)
 
 
 def _own_gestures(game: AnyGame, position: Position, seat: int) -> Iterator[Gesture]:

@@ -42,7 +42,8 @@ class Host(Viewpoint):
         view = shared_view(self.game, position) if self.face_to_face else self.view(position)
         if self._offers_waiting:
             view = view._replace(gestures=(Button(WAIT), *view.gestures))
-        return view._replace(outcome=match.outcome)
+        outcome, winners = match.outcome, match.winners
+        return view._replace(outcome=outcome and {**outcome, "winner": next(iter(winners), None)})
 
     def resume(self, moves: Sequence[Field]) -> Turn:
         """The round after the moves that were saved."""
@@ -117,24 +118,40 @@ class Host(Viewpoint):
             return []
         scores = enumerate(match.scores, start=1)
         parts = [self.wording.say("match.score", seat=seat, count=score) for seat, score in scores]
-        return [*parts, self.wording.say("match.target", count=self.setup.target)]
+        target = "match.target_lowest" if self.game.lowest_wins else "match.target"
+        return [*parts, self.wording.say(target, count=self.setup.target)]
 
     def points(self, match: Match) -> list[str]:
-        """What the winner of a round has scored. A first game is not played for points."""
-        outcome = match.outcome or {}
-        winner, points = outcome.get("winner"), outcome.get("points")
-        if not winner or points is None or self.setup.first:
+        """What a round has scored. A first game is not played for points."""
+        outcome, say = match.outcome or {}, self.wording.say
+        if self.setup.first:
             return []
-        return [self.wording.say("match.scored", seat=winner, count=points)]
+        if isinstance(outcome.get("scores"), tuple | list):
+            scores = enumerate(match.round_scores, start=1)
+            each = [
+                self.wording.phrase("match.gets", seat=seat, count=n) for seat, n in scores if n
+            ]
+            return [say("match.counted", scores=each)] if each else []
+        winner, points = outcome.get("winner"), outcome.get("points")
+        return (
+            [say("match.scored", seat=winner, count=points)]
+            if winner and points is not None
+            else []
+        )
 
     def ending(self, match: Match) -> str:
         say, verdict, points = self.wording.say, self._verdict(match), self.points(match)
-        if not (self.setup.target and (winner := (match.outcome or {}).get("winner"))):
+        if not self.setup.target:
             return " ".join([*verdict, *points])
-        others = [each for each in verdict if each != say("events.won", seat=winner)]
+        winner = (match.outcome or {}).get("winner")
+        others = [each for each in verdict if not winner or each != say("events.won", seat=winner)]
         if match.next_round:
-            return " ".join([*others, say("match.round_won", seat=winner), *points])
-        return " ".join([*others, *points, say("match.won", seat=winner)])
+            won = [say("match.round_won", seat=winner)] if winner else []
+            return " ".join([*others, *won, *points])
+        first, *sharing = match.winners
+        names = [self.wording.player(seat) for seat in match.winners]
+        last = say("match.shared", names=names) if sharing else say("match.won", seat=first)
+        return " ".join([*others, *points, last])
 
     @property
     def _offers_waiting(self) -> bool:

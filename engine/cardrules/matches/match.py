@@ -1,13 +1,15 @@
 """A whole game, or a match of several rounds, as it goes on. The page keeps the clock."""
 
 from itertools import takewhile
+from operator import add
 from typing import NamedTuple
 
 from cardrules.bots import STRENGTHS, computer_move
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
-from cardrules.core.position import HouseRules, Position
+from cardrules.core.position import Position
 from cardrules.core.registry import Registry
 from cardrules.core.view import Outcome
 from cardrules.tutor.exercise import Played
@@ -32,22 +34,32 @@ class Setup(NamedTuple):
     """Without one, the computer moves in a race only while the reader waits."""
     refill: bool = False
     target: int | None = None
-    """The points that win a match. None for a single round."""
+    """The total that ends a match. None for a single round."""
     round: int = 1
     scores: tuple[int, ...] = ()
     """Before this round."""
     first: bool = False
     """A beginner's first game. It has no countdown, and its game may end it early."""
+    lead: int = 1
+    """Who begins the first round, in a game whose lead moves on."""
+
+    @property
+    def round_lead(self) -> int:
+        return (self.lead + self.round - 2) % self.seats + 1 if self.game.lead_moves_on else 1
 
     @property
     def round_seed(self) -> int:
         return self.seed + _SEEDS_A_ROUND * (self.round - 1)
 
     def written(self) -> dict[str, object]:
-        plain = {
-            key: value for key, value in self._asdict().items() if key not in ("house", "first")
-        }
+        unwritten = ("house", "first", *(["lead"] if self.lead == 1 else []))
+        plain = {key: value for key, value in self._asdict().items() if key not in unwritten}
         return plain | {"game": self.game.name, "rules": self.house.switches()}
+
+
+def is_scored(game: AnyGame) -> bool:
+    """Whether its rounds can be played as a match."""
+    return not {"points", "scores"}.isdisjoint(game.outcome_keys)
 
 
 def read_setup(games: Registry, source: Field) -> Setup:
@@ -55,7 +67,7 @@ def read_setup(games: Registry, source: Field) -> Setup:
     seats = source["seats"].integer() if source["seats"].given else game.seat_counts[0]
     if seats not in game.seat_counts:
         raise source["seats"].error("unknown_choice", value=seats, known=tuple(game.seat_counts))
-    scores = tuple(score.at_least(0) for score in source["scores"].items()) or (0,) * seats
+    scores = tuple(score.integer() for score in source["scores"].items()) or (0,) * seats
     if len(scores) != seats:
         raise source["scores"].error("wrong_row", found=len(scores), wanted=seats)
     people, target = source["people"], source["target"]
@@ -68,10 +80,11 @@ def read_setup(games: Registry, source: Field) -> Setup:
         strength=source["strength"].choice(STRENGTHS) if source["strength"].given else "gentle",
         clock=source["clock"].flag(default=True),
         refill=source["refill"].flag(),
-        target=target.at_least(1) if target.given and "points" in game.outcome_keys else None,
+        target=target.at_least(1) if target.given and is_scored(game) else None,
         round=source["round"].at_least(1) if source["round"].given else 1,
         scores=scores,
         first=source["first"].flag(),
+        lead=source["lead"].numbered("seat", seats) if source["lead"].given else 1,
     )
 
 
@@ -86,7 +99,10 @@ class Match(NamedTuple):
 
     @classmethod
     def dealt(cls, setup: Setup) -> "Match":
-        return cls(setup, setup.game.deal(setup.seats, setup.round_seed, setup.house))
+        game = setup.game
+        return cls(
+            setup, game.deal_to(setup.round_lead, setup.seats, setup.round_seed, setup.house)
+        )
 
     @property
     def ending(self) -> Outcome | None:
@@ -116,11 +132,26 @@ class Match(NamedTuple):
         return None if self.setup.first else self.setup.game.starting_move(self.position)
 
     @property
-    def scores(self) -> tuple[int, ...]:
+    def round_scores(self) -> tuple[int, ...]:
         outcome = self.outcome or {}
+        if isinstance(scores := outcome.get("scores"), tuple | list):
+            return tuple(scores)
         winner, points = outcome.get("winner"), outcome.get("points") or 0
-        seats = enumerate(self.setup.scores, start=1)
-        return tuple(score + points * (seat == winner) for seat, score in seats)
+        return tuple(points * (seat == winner) for seat in self.position.seats)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(add, self.setup.scores, self.round_scores))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of the match if it has ended, where equal totals share the win. Or else of the round."""
+        if not (outcome := self.outcome):
+            return ()
+        if not self.setup.target or self.next_round:
+            return (outcome["winner"],) if outcome["winner"] else ()
+        best = (min if self.setup.game.lowest_wins else max)(scores := self.scores)
+        return tuple(seat for seat, score in enumerate(scores, start=1) if score == best)
 
     @property
     def next_round(self) -> Setup | None:

@@ -23,13 +23,16 @@ def as_example(
                 steps.append([])
             steps[-1].append(str(move))
     closing = " ".join([*points, wording.say("match.reviewed")])
+    # A fresh deal is begun by the first seat.
+    table: dict[str, object] = {"seats": setup.seats, "seed": setup.round_seed}
+    if setup.round_lead != 1:
+        table = {"position": setup.game.write_position(Match.dealt(setup).position)}
     return {
         "kind": "example",
         "game": setup.game.name,
         "teaches": setup.game.rules[0],
         "rules": setup.house.switches(),
-        "seats": setup.seats,
-        "seed": setup.round_seed,
+        **table,
         "task": wording.say("match.review_two" if setup.people > 1 else "match.review"),
         "steps": [{"do": step, "say": closing if step is steps[-1] else None} for step in steps],
     }

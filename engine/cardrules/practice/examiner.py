@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
-from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.position import Position, Zone
 from cardrules.core.shuffle import Dice
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.practice.situations import Situation, Table, read_situation

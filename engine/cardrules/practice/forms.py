@@ -5,8 +5,9 @@ A form gives None if the rule has no situation for it.
 
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
-from cardrules.core.position import HouseRules, Spot
+from cardrules.core.position import Spot
 from cardrules.core.shuffle import Dice
 from cardrules.core.wording import Catalogue
 from cardrules.practice.examiner import Examiner, Task
@@ -95,7 +96,8 @@ def _deal(examiner: Examiner) -> Task | None:
         return None
     position = game.deal(seats, examiner.dice.below(1_000_000), examiner.house)
     deck = game.layout(position, READER, dealing=True).deck.zone
-    if not (zones := [z for z in game.setup(seats) if z != deck and z.seat in (READER, None)]):
+    dealt = game.setup_under(seats, examiner.house)
+    if not (zones := [z for z in dealt if z != deck and z.seat in (READER, None)]):
         return None
     zone = examiner.dice.pick(zones)
     # A place's number may be the very answer.

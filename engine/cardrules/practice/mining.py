@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Container, Hashable, Mapping, Sequence
 from itertools import islice
 
-from cardrules.core.fields import Field, InputError
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
-from cardrules.core.position import HouseRules, Zone
+from cardrules.core.position import Zone
 from cardrules.practice.playing import tables
-from cardrules.practice.situations import Situation, Table
+from cardrules.practice.situations import Situation, Table, reread
 from cardrules.practice.stocking import Finds, Sort, Stock, stocks_of
 from cardrules.practice.uses import USES
 from cardrules.tutor import READER, WAIT
@@ -50,17 +50,20 @@ def _search(
         dragged = tries(game, table.position, table.seen, dragged=True)
         is_late = not all(table.position[zone] for zone in _dealt(table) if not zone.seat)
         actions: list[Action] = [*_probes(table, dragged, chosen), WAIT]
+        plain = table.without_facts if game.public_facts else None
         for action in actions:
             situation = Situation(table, action)
             is_dragged = action in dragged and action not in table.tries
             for use, traits in USES.items():
                 for trait in traits(situation):
-                    finds.add(Sort(use, trait, is_dragged, is_late), situation, oddness)
+                    needs_fact = bool(plain and trait not in traits(Situation(plain, action)))
+                    sort = Sort(use, trait, is_dragged, is_late, needs_fact)
+                    finds.add(sort, situation, oddness + bool(plain))
     return finds, met
 
 
 def _dealt(table: Table) -> Mapping[Zone, int]:
-    return table.game.setup(len(table.position.seats))
+    return table.game.setup_under(len(table.position.seats), table.position.house)
 
 
 def _oddness(table: Table) -> int | None:
@@ -87,6 +90,7 @@ def _shape(table: Table, chosen: Move) -> Hashable:
         own,
         shared,
         table.seen.stuck,
+        tuple(map(bool, table.seen.facts.values())),
         tuple((event.kind, event.rule, event.seat) for event in happens),
     )
 
@@ -103,21 +107,16 @@ def _probes(table: Table, dragged: Sequence[Move], chosen: Move) -> list[Move]:
         if len(move.cards) == 1 and game.verbs[move.verb].more_cards:
             others = (each.cards for each in table.legal[:3] if len(each.cards) == 1)
             moves += (move._replace(cards=move.cards + c) for c in others if c != move.cards)
-    return list(dict.fromkeys(moves))
+    return list(dict.fromkeys(map(table.completed, moves)))
 
 
 def _hides_no_mark(table: Table) -> bool:
     """A task cannot rest on what only those who saw the game would know."""
     game, position = table.game, table.position
-    written = game.write_position(position)
-    for mark in position.marks():
-        if not written[mark]:
+    for mark, value in position.marks().items():
+        if not value or not (without := reread(game, position, **{mark: None})):
             continue
-        try:
-            without = game.read_position(Field({**written, mark: None}), position.house)
-        except InputError:
-            continue
-        is_alike = without == position or game.legal_moves(without, READER) == table.legal
+        is_alike = without == position or Table(game, without, None).legal == table.legal
         if not is_alike and game.view(without, READER) == game.view(position, READER):
             return False
     return True

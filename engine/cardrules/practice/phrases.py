@@ -5,6 +5,7 @@ from cardrules.core.position import Spot
 from cardrules.core.wording import Wording, anchor
 from cardrules.practice.situations import Table
 from cardrules.tutor import READER
+from cardrules.tutor.directions import button_label
 from cardrules.tutor.pointing import Pointer, point_at
 
 
@@ -13,6 +14,14 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
 
     A game words its verbs under `carries`, `taps` and `moves`, or else the gesture is named.
     """
+    words = _gesture(wording, table, move)
+    if not words or move.choice is None:
+        return words
+    choice, key = wording.choice(move.verb, move.choice), f"choosing.{move.verb}"
+    return wording.phrase(key, "practice.choosing", move=words[0], choice=choice), words[1]
+
+
+def _gesture(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] | None:
     game, position = table.game, table.position
     view = game.view(position, READER)
     if not (pointer := point_at(view, move.action, move.cards) or _carried(table, move)):
@@ -30,7 +39,7 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
         facts = {"cards": cards or pointer.sources[0].zone, "onto": onto}
         return wording.phrase(*keys, "practice.carry", **facts), pointer
     if pointer.button:
-        label = wording.say(f"buttons.{move.verb}")
+        label = button_label(pointer.button, wording)
         key = "practice.pick" if move.cards else "practice.press"
         offered = {"label": label, "cards": move.cards, "number": move.number}
         return wording.phrase(f"moves.{move.verb}", key, **offered), pointer

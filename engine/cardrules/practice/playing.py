@@ -5,12 +5,12 @@ from itertools import count, islice
 
 from cardrules.bots import STRENGTHS, computer_move
 from cardrules.core.cards import Card
-from cardrules.core.fields import Field, InputError
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
-from cardrules.core.position import HouseRules, Position
+from cardrules.core.position import Position
 from cardrules.core.shuffle import Dice
-from cardrules.practice.situations import Table, exchanged
+from cardrules.practice.situations import Table, exchanged, reread
 from cardrules.tutor import READER
 
 _LONGEST_GAME = 250
@@ -26,7 +26,7 @@ def tables(game: AnyGame, house: HouseRules) -> Iterator[tuple[Table, Move]]:
     So are tables with sets of a rank, which a shuffle seldom gives.
     """
     dice, seeds = Dice(0), count(step=1000)
-    deck = sorted(set(game.deck(game.seat_counts[0])))
+    deck = sorted(set(game.deck_under(game.seat_counts[0], house)))
     while True:
         *openings, opening = (
             game.deal(game.seat_counts[0], seed, house) for seed in islice(seeds, _OPENINGS + 1)
@@ -80,9 +80,4 @@ def _in_sets(deck: Sequence[Card], position: Position, dice: Dice) -> dict[Card,
 
 def _dealt_anew(game: AnyGame, position: Position, cards: Mapping[Card, Card]) -> Position | None:
     """With other cards in the places of these. None if the game calls that impossible."""
-    written = game.write_position(exchanged(position, cards))
-    try:
-        anew: Position = game.read_position(Field(written), position.house)
-    except InputError:
-        return None
-    return anew
+    return reread(game, exchanged(position, cards))

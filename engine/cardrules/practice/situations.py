@@ -1,15 +1,17 @@
 """A table, and a move that is worth asking about."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardrules.core.cards import Card
+from cardrules.core.cards import Card, Suit
 from cardrules.core.events import Changes, Event
 from cardrules.core.fields import Field, InputError
 from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move, write_pile
-from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.position import Position, Zone
 from cardrules.core.view import Carry, Sight
 from cardrules.tutor import READER, WAIT
 from cardrules.tutor.exercise import Action, Played
@@ -61,11 +63,15 @@ class Table:
 
     @cached_property
     def unseen(self) -> frozenset[Card]:
-        return frozenset(self.game.deck(len(self.position.seats))).difference(self.shown)
+        return frozenset(self.game.deck_at(self.position)).difference(self.shown)
 
     @cached_property
     def legal(self) -> list[Move]:
-        return self.game.legal_moves(self.position, READER)
+        """Cards count once, whatever may be chosen with them."""
+        moves: dict[Move, Move] = {}
+        for move in self.game.legal_moves(self.position, READER):
+            moves.setdefault(move._replace(choice=None) if move.cards else move, move)
+        return list(moves.values())
 
     @cached_property
     def tries(self) -> list[Move]:
@@ -89,12 +95,7 @@ class Table:
     @cached_property
     def in_turn(self) -> Position | None:
         """The position, were it the reader's turn. None if it could not be."""
-        written = {**self.game.write_position(self.position), "turn": READER}
-        try:
-            position: Position = self.game.read_position(Field(written), self.position.house)
-        except InputError:
-            return None
-        return position
+        return reread(self.game, self.position, turn=READER)
 
     @cached_property
     def carries(self) -> list[Carry]:
@@ -103,8 +104,22 @@ class Table:
 
     def carry(self, move: Move) -> Carry | None:
         """The gesture that would make this move, wherever its cards lie."""
-        cards, action = write_pile(move.cards), move.action
+        cards, action = write_pile(move.cards), move._replace(choice=None).action
         return next((c for c in self.carries if c.action.replace("{cards}", cards) == action), None)
+
+    def completed(self, move: Move) -> Move:
+        """With a choice exactly if its cards call for one, as on the table."""
+        if not self.game.verbs[move.verb].choices:
+            return move
+        choices = [*self.game.choices_for(self.position, move._replace(choice=None))]
+        return move if move.choice in choices else move._replace(choice=next(iter(choices), None))
+
+    @cached_property
+    def without_facts(self) -> "Table | None":
+        """As it would be with no suit named, and the like. None if it is so already."""
+        bare = reread(self.game, self.position, **dict.fromkeys(self.game.public_facts))
+        is_other = bare and bare != self.position
+        return Table(self.game, self.earlier, self.lead, bare) if is_other else None
 
     def place_of(self, card: Card) -> Zone:
         return next(zone for zone, pile in self.position.piles.items() if card in pile)
@@ -171,19 +186,52 @@ class Situation(NamedTuple):
     def recast(self, cards: Mapping[Card, Card]) -> "Situation | None":
         """With other cards in the places of these. None if the last move would go otherwise."""
 
-        def changed(move: Move) -> Move:
-            return move._replace(cards=tuple(cards.get(card, card) for card in move.cards))
-
         game, earlier, lead = self.table.game, self.table.earlier, self.table.lead
-        table = Table.reached(game, exchanged(earlier, cards), lead and changed(lead))
+        suits = _suits_of(cards)
+
+        def changed(move: Move) -> Move:
+            choice = (
+                suits.get(move.choice, move.choice) if type(move.choice) is Suit else move.choice
+            )
+            played = tuple(cards.get(card, card) for card in move.cards)
+            return move._replace(cards=played, choice=choice)
+
+        marks: dict[str, Any] = {
+            key: suits.get(v, v) for key, v in vars(earlier).items() if type(v) is Suit
+        }
+        earlier = (
+            replace(exchanged(earlier, cards), **marks) if marks else exchanged(earlier, cards)
+        )
+        # A fact may hold only with certain cards, as a named suit does with an eight on top.
+        if marks and not reread(game, earlier):
+            return None
+        table = Table.reached(game, earlier, lead and changed(lead))
         if not table or _sizes(table.position) != _sizes(self.table.position):
             return None
-        return Situation(table, changed(self.move) if self.move else WAIT)
+        return Situation(table, table.completed(changed(self.move)) if self.move else WAIT)
 
     def written(self) -> dict[str, object]:
         table = self.table
         position, lead = table.game.write_position(table.earlier), table.lead and str(table.lead)
         return {"position": position, "lead": lead, "action": str(self.action)}
+
+
+def _suits_of(cards: Mapping[Card, Card]) -> dict[Suit, Suit]:
+    """What becomes of each suit, in an exchange of whole suits."""
+    suits = {old.suit: new.suit for old, new in cards.items()}
+    is_whole = len(cards) > 2 and all(suits[old.suit] == new.suit for old, new in cards.items())
+    return suits if is_whole else {}
+
+
+def reread(game: AnyGame, position: Position, **marks: object) -> Position | None:
+    """With these written marks. None if the game calls that impossible."""
+    try:
+        read: Position = game.read_position(
+            Field(game.write_position(position) | marks), position.house
+        )
+    except InputError:
+        return None
+    return read
 
 
 def _sizes(position: Position) -> list[int]:

@@ -28,6 +28,8 @@ class Sort(NamedTuple):
     """Taps cannot make the move."""
     is_late: bool
     """One of the table's own piles has run out."""
+    needs_fact: bool
+    """It would not make its point without the public facts, such as a named suit."""
 
 
 class Finds:

@@ -19,6 +19,8 @@ def is_tempting(table: Table, move: Move, refusal: Refusal) -> bool:
         singles = (move._replace(cards=(card,)) for card in move.cards)
         return not game.verbs[move.verb].more_cards or not any(map(table.check, singles))
     [card] = move.cards
+    if refusal.suits:
+        return True
     if refusal.fits:
         return any(card.rank.is_next_to(rank) for rank in _nearest(table, move, refusal.fits))
     # A card from the wrong place tempts only if it would fit.

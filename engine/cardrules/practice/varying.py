@@ -11,16 +11,17 @@ _EXCHANGES = 8
 
 def varied(situation: Situation, holds: Callable[[Situation], bool], dice: Dice) -> Situation:
     table = situation.table
-    deck = sorted(set(table.game.deck(len(table.position.seats))))
+    deck = sorted(set(table.game.deck_at(table.position)))
+    suited = [card for card in deck if card.suit]
 
     def changes() -> Iterator[dict[Card, Card]]:
         suits = dice.mixed(Suit)
-        yield {card: card._replace(suit=suits[card.suit]) for card in deck}
-        ranks = sorted({card.rank for card in deck})
+        yield {card: card._replace(suit=suits[card.suit]) for card in suited}
+        ranks = sorted({card.rank for card in suited})
         # Moving every rank along keeps the runs and the pairs that single exchanges would break.
         for steps in dice.mixed(range(len(ranks)))[:2]:
             later = dict(zip(ranks, ranks[steps:] + ranks[:steps], strict=True))
-            yield {card: card._replace(rank=later[card.rank]) for card in deck}
+            yield {card: card._replace(rank=later[card.rank]) for card in suited}
         for _ in range(_EXCHANGES):
             first, second = dice.pick(situation.table.shown or deck), dice.pick(deck)
             yield {first: second, second: first}

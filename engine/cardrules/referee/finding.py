@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cardrules.core.cards import Rank
+from cardrules.core.cards import Rank, Suit
 from cardrules.core.game import Refusal
+from cardrules.core.wording import anchor
 
 
 class Line(NamedTuple):
@@ -17,11 +18,6 @@ class Line(NamedTuple):
 
 def line(key: str, **facts: object) -> Line:
     return Line(key, facts)
-
-
-def anchor(rule: str) -> str:
-    """The part of a rule's id after the dot, by which the catalogues know it."""
-    return rule.partition(".")[2]
 
 
 def rule_line(rule: str) -> Line:
@@ -48,6 +44,8 @@ class Finding:
     """The ranks that fit now."""
     caveat: Line | None = None
     """Something that the reader was not asked, and that would change the answer."""
+    suits: tuple[Suit, ...] = ()
+    """The suits that would have fitted."""
 
     @property
     def headline(self) -> Line:
@@ -55,7 +53,8 @@ class Finding:
 
 
 def refused(refusal: Refusal, *then: Line) -> Finding:
-    return Finding("no", refusal.rule, refusal_line(refusal), then, fits=refusal.fits)
+    why = refusal_line(refusal)
+    return Finding("no", refusal.rule, why, then, fits=refusal.fits, suits=refusal.suits)
 
 
 class ImpossibleTableError(Exception):

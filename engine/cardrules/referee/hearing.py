@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardrules.core.cards import DECK, Pile, Rank, Suit
-from cardrules.core.events import Event
 from cardrules.core.fields import Field, InputError
 from cardrules.core.game import Accepted, AnyGame
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move, write_pile
-from cardrules.core.position import HouseRules, Position
+from cardrules.core.position import Position
 from cardrules.referee.finding import Finding, ImpossibleTableError
 from cardrules.referee.inputs import Input
 
@@ -25,11 +25,13 @@ class Hearing:
     def cards(self, *groups: str | Sequence[Rank], seats: int = 2) -> list[Pile]:
         """Real cards for each input, or list of ranks. Hearts, which can break a tie, come last."""
         piles = [self.ranks[group] if isinstance(group, str) else group for group in groups]
-        deck = sorted(self.game.deck(seats), key=lambda card: card.suit != Suit.HEARTS)
-        left = {rank: [card for card in deck if card.rank == rank] for rank in Rank}
+        deck = sorted(
+            self.game.deck_under(seats, self.house), key=lambda card: card.suit != Suit.HEARTS
+        )
+        left = {rank: [card for card in deck if card.rank == rank] for rank in (*Rank, Rank.JOKER)}
         for rank, count in Counter(rank for pile in piles for rank in pile).items():
             if count > (most := len(left[rank])):
-                reason = "too_many" if len(deck) == len(DECK) else "too_many_for_decks"
+                reason = "too_many" if len(deck) < 2 * len(DECK) else "too_many_for_decks"
                 raise ImpossibleTableError(reason, alike=rank, count=count, most=most)
         return [tuple(left[rank].pop() for rank in pile) for pile in piles]
 
@@ -62,7 +64,3 @@ class Question:
 def written(cards: Pile, fillers: int = 0) -> str:
     """A pile with these cards on top of some fillers."""
     return "? " * fillers + write_pile(cards)
-
-
-def event_of(result: Accepted[Any], *kinds: str) -> Event | None:
-    return next((event for event in result.events if event.kind in kinds), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from cardrules.core.cards import Rank
 from cardrules.core.fields import Field
@@ -14,6 +15,8 @@ EMPTY = "none"
 @dataclass(frozen=True)
 class Ranks:
     """Cards, by rank alone. They are written `K` or `K,K,4`."""
+
+    EMPTY: ClassVar[str] = EMPTY
 
     name: str
     least: int = 1

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardrules.core.cards import Rank
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.core.position import HouseRules
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.registry import Registry
 from cardrules.referee.hearing import Hearing, Question
 from cardrules.referee.inputs import Ranks

@@ -18,18 +18,18 @@ class Words:
             for scope, _, name in entries
             if scope in scopes
         }
-        self._wording = Wording({**catalogue, **own}, game)
+        self.wording = Wording({**catalogue, **own}, game)
 
     def say(self, *keys: str, **facts: object) -> str:
         named = {name: self._named(name, value) for name, value in facts.items()}
-        return self._wording.say(*(f"referee.{key}" for key in keys), *keys, **named)
+        return self.wording.say(*(f"referee.{key}" for key in keys), *keys, **named)
 
     def lines(self, lines: Iterable[Line]) -> str:
         return " ".join(self.say(key, **facts) for key, facts in lines)
 
     def either(self, ranks: Iterable[Rank]) -> str:
         *others, last = (self._rank("one", rank) for rank in ranks)
-        phrase = self._wording.phrase
+        phrase = self.wording.phrase
         return phrase("referee.either", others=", ".join(others), last=last) if others else last
 
     def _named(self, name: str, value: object) -> object:
@@ -42,4 +42,4 @@ class Words:
         )
 
     def _rank(self, form: str, rank: Rank) -> str:
-        return self._wording.phrase(f"referee.rank.{form}.{rank.name.lower()}")
+        return self.wording.phrase(f"referee.rank.{form}.{rank.name.lower()}")

@@ -10,7 +10,9 @@ from cardrules.core.events import Event
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
 from cardrules.core.position import Position
-from cardrules.tutor import READER
+from cardrules.core.values import write_value
+from cardrules.core.view import Outcome
+from cardrules.tutor import FACTS, READER
 
 Progress = Any
 """How far a goal has come: whole numbers in nested tuples, shaped as the goal is."""
@@ -126,9 +128,14 @@ _FILTERS: Mapping[str, Callable[[Any, Event], bool]] = {
 }
 
 
+def _has_fact(name: str, value: object, event: Event) -> bool:
+    return name in event.facts and event.facts[name] == value
+
+
 def happened(filters: Mapping[str, Any]) -> Happened:
     wanted = {"seat": READER, **filters}
     tests = tuple(partial(test, wanted[key]) for key, test in _FILTERS.items() if key in wanted)
+    tests += tuple(partial(_has_fact, *each) for each in filters.get(FACTS, {}).items())
     return Happened(tests, filters.get("times", 1))
 
 
@@ -143,8 +150,10 @@ def _top(keys: Mapping[str, Any], game: AnyGame, now: Position) -> int:
     return not any(card in cards or card.rank == rank for card in now[keys["zone"]][-1:])
 
 
-def _outcome(wanted: Mapping[str, int | None], game: AnyGame, now: Position) -> int:
-    if (outcome := game.outcome(now)) and wanted.items() <= outcome.items():
+def _outcome(wanted: Outcome, game: AnyGame, now: Position) -> int:
+    if (outcome := game.outcome(now)) and all(
+        key in outcome and write_value(outcome[key]) == value for key, value in wanted.items()
+    ):
         return 0
     winner = wanted.get("winner")
     return 1 + (len(now.cards_of(winner)) if winner else 0)
@@ -155,6 +164,7 @@ GAPS: Mapping[str, Callable[[Any, AnyGame, Position], int]] = {
     "top": _top,
     "has": lambda keys, game, now: sum(card not in now[keys["zone"]] for card in keys["card"]),
     "turn": lambda seat, game, now: now.marks()["turn"] != seat,
+    "fact": lambda marks, game, now: sum(getattr(now, key) != each for key, each in marks.items()),
     "stuck": lambda seat, game, now: not game.is_stuck(now, seat),
     "outcome": _outcome,
 }

@@ -27,7 +27,7 @@ def imagined(game: AnyGame, position: Position, sight: Sight, count: int) -> lis
 
 def _redeals(game: AnyGame, position: Position, sight: Sight) -> Iterator[Position]:
     seen = Counter(card for zone in sight.cards for card in sight.faces(zone))
-    unseen = list((Counter(game.deck(len(position.seats))) - seen).elements())
+    unseen = list((Counter(game.deck_at(position)) - seen).elements())
     for seed in range(_MOST_DEALS):
         pack = shuffled(unseen, seed)
         piles = {

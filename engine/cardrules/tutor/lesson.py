@@ -7,8 +7,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardrules.core.cards import Pile
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame, Game, Refusal
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
-from cardrules.core.position import HouseRules, Position
+from cardrules.core.position import Position
 from cardrules.core.view import View
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.tutor import READER

@@ -1,11 +1,12 @@
 """Finding the gesture that makes a move, so that it can be shown."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardrules.core.cards import Card, Pile
 from cardrules.core.notation import write_pile
 from cardrules.core.position import Spot, Zone
-from cardrules.core.view import Button, Carry, Pick, Tap, View
+from cardrules.core.values import write_value
+from cardrules.core.view import Button, Carry, Chooser, Pick, Tap, View
 
 
 class Pointer(NamedTuple):
@@ -14,10 +15,28 @@ class Pointer(NamedTuple):
     sources: tuple[Spot, ...] = ()
     target: Spot | None = None
     button: str | None = None
+    choice: Any = None
+    """What to choose after that, from those of the `verb`."""
+    verb: str = ""
 
 
 def point_at(view: View, action: str, cards: Pile = ()) -> Pointer | None:
     """How to make the action, which names `cards`. None if this table offers no way."""
+    bare, _, last = action.rpartition(" ")
+    if chooser := _chooser(view, bare):
+        for choice in chooser.choices:
+            if str(write_value(choice)) == last and (pointer := _gesture(view, bare, cards)):
+                return pointer._replace(choice=choice, verb=chooser.verb)
+    return _gesture(view, action, cards)
+
+
+def _chooser(view: View, action: str) -> Chooser | None:
+    """As `web/table/chooser.js` finds it: one card's serves for several that hold that card."""
+    words = set(action.split())
+    return next((each for key, each in view.choosers.items() if words >= set(key.split())), None)
+
+
+def _gesture(view: View, action: str, cards: Pile) -> Pointer | None:
     for gesture in view.gestures:
         if (
             isinstance(gesture, Button)

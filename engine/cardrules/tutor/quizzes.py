@@ -10,6 +10,7 @@ from cardrules.core.game import Refusal
 from cardrules.core.notation import Move
 from cardrules.core.position import Position, Zone
 from cardrules.core.shuffle import Dice
+from cardrules.core.values import write_value
 from cardrules.core.view import Carry
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
@@ -78,9 +79,11 @@ def _fits(lesson: AnyLesson, position: Position) -> WhichCards:
     verdicts: dict[Card, Refusal | None] = {}
     for carry in carries:
         for card in view.sight.faces(carry.source):
-            move = lesson.read_move(Field(carry.action.format(cards=card)))
-            refusal = _refusal(lesson, position, move)
-            verdicts[card] = verdicts.get(card, refusal) if refusal else None
+            action = carry.action.format(cards=card)
+            choices = view.choosers[action].choices if action in view.choosers else ()
+            for whole in [f"{action} {write_value(each)}" for each in choices] or [action]:
+                refusal = _refusal(lesson, position, lesson.read_move(Field(whole)))
+                verdicts[card] = verdicts.get(card, refusal) if refusal else None
     return WhichCards(list(dict.fromkeys(carry.source for carry in carries)), verdicts)
 
 

@@ -8,7 +8,8 @@ from cardrules.bots import computer_move
 from cardrules.core.cards import Pile
 from cardrules.core.events import Event
 from cardrules.core.game import Game, Refusal
-from cardrules.core.position import HouseRules, Position, Zone
+from cardrules.core.house_rules import HouseRules
+from cardrules.core.position import Position, Zone
 from cardrules.core.view import Sight, View
 from cardrules.core.wording import Wording
 from cardrules.tutor import READER

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cardrules.core.cards import DECK, Card
+from cardrules.core.cards import DECK, JOKER, Card
 from cardrules.core.fields import InputError
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import Catalogue
@@ -35,7 +35,7 @@ def explain(error: InputError, game: str | None = None, errors: Catalogue | None
         message = ""  # A project's own message may ask for a fact that its game does not give.
     if not message:
         return catalogue["common.unworded"].format(code=error.code, facts=words)
-    known = DECK if error.code == "unknown_card" else error.facts.get("known")
+    known = (*DECK, JOKER) if error.code == "unknown_card" else error.facts.get("known")
     if near := near_match(error.facts.get("value"), known):
         return catalogue["common.did_you_mean"].format(message=message, near=near)
     return message

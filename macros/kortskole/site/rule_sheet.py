@@ -3,44 +3,45 @@
 A rule's line is the catalogue's, unless `messages/<language>/sheet.yml` words it in parts.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules, Setting, setting_of, settings_by_word, values_of
 from cardrules.core.wording import Wording, anchor
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    when: Mapping[str, bool]
-    """The switches that must be so."""
+    when: tuple[Setting, ...]
+    """What must all be so."""
 
-    def holds(self, switches: Mapping[str, bool]) -> bool:
-        return all(switches[name] == on for name, on in self.when.items())
+    def holds(self, house: HouseRules) -> bool:
+        return all(str(setting_of(house, each.switch)) == str(each) for each in self.when)
 
 
 def sheet_lines(game: AnyGame, wording: Wording) -> list[list[Sentence]]:
     """A line for each rule, and then one for each switch that no rule has spoken of."""
-    lines = [list(sheet_line(wording, anchor(rule))) for rule in game.rules]
-    spoken_of = {name for line in lines for sentence in line for name in sentence.when}
-    for name in game.house_rules().switches():
+    lines = [list(sheet_line(game, wording, anchor(rule))) for rule in game.rules]
+    spoken_of = {each.switch for line in lines for sentence in line for each in sentence.when}
+    for name, values in values_of(game.house_rules).items():
         if name not in spoken_of:
-            lines.append([switch_sentence(wording, name, on) for on in (True, False)])
+            lines.append([switch_sentence(wording, Setting(name, value)) for value in values])
     return [line for line in lines if line]
 
 
-def switch_sentence(wording: Wording, name: str, on: bool) -> Sentence:
-    return Sentence(wording.say(f"switches.{name}.{'with' if on else 'without'}"), {name: on})
+def switch_sentence(wording: Wording, setting: Setting) -> Sentence:
+    return Sentence(wording.setting(setting), (setting,))
 
 
-def sheet_line(wording: Wording, rule: str) -> Iterator[Sentence]:
+def sheet_line(game: AnyGame, wording: Wording, rule: str) -> Iterator[Sentence]:
     line, prefix = wording.say(f"rules.{rule}"), f"sheet.{wording.game}.{rule}."
-    catalogue = wording.catalogue.items()
+    catalogue, meant = wording.catalogue.items(), settings_by_word(game.house_rules)
     parts = {key.removeprefix(prefix): text for key, text in catalogue if key.startswith(prefix)}
     for condition, text in (parts or {"always": "{rule}"}).items():
-        settings = (word.partition(":") for word in condition.split() if word != "always")
-        when = {name: setting != "off" for name, _, setting in settings}
-        switch = " ".join(switch_sentence(wording, *each).text for each in when.items())
-        if text:
+        words = (word for word in condition.split() if word != "always")
+        for when in product(*(meant[word] for word in words)) if text else ():
+            switch = " ".join(map(wording.setting, when))
             yield Sentence(text.format(rule=line, switch=switch), when)

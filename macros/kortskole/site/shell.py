@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from cardrules.core.house_rules import takes_a_value, values_of
+from cardrules.core.values import write_value
 from kortskole.project.model import Project
 from kortskole.project.pages.names import COURSES
 from kortskole.project.pages.outline import Outline
@@ -59,6 +61,12 @@ def _settings(build: Build, language: str) -> dict[str, object]:
         "cardNames": project.texts.card_names(language),
         "games": {game.name: _game_pages(project, language, game.name) for game in project.games},
         "houseRules": {game.name: game.house_rules().switches() for game in project.games},
+        "houseRuleValues": {
+            f"{game.name}.{switch}": write_value(values)
+            for game in project.games
+            for switch, values in values_of(game.house_rules).items()
+            if takes_a_value(game.house_rules(), switch)
+        },
         "rules": {
             rule: project.address(language, *found)
             for game in project.games

@@ -55,11 +55,22 @@
  * @property {Tap[]} taps
  * @property {Carry[]} carries
  * @property {string[]} picks
+ * @property {Box} [factBox]
+ * @property {{name: string, text: string, sign?: string}[]} [facts]
+ * @property {Chooser[]} [choosers]
+ */
+
+/**
+ * What must be chosen before an action is a whole move.
+ * @typedef {object} Chooser
+ * @property {string} action with one card at most
+ * @property {string} prompt
+ * @property {{word: string, label: string, sign?: string}[]} options the word ends the action
  */
 
 /** @typedef {{zone: string, index: number}} Spot */
 /** @typedef {{zones: Zone[], flights: {source: Spot, target: Spot}[]}} Frame */
-/** @typedef {{sources: Spot[], target: Spot | null, button: string | null}} Pointer */
+/** @typedef {{sources: Spot[], target: Spot | null, button: string | null, choice?: string}} Pointer */
 /** @typedef {{text: string, rule?: string, look?: Pointer, show?: Pointer}} Rung */
 
 /**
@@ -69,7 +80,7 @@
  * @property {string} [earlier] what there was no room for; it is still read aloud
  * @property {string} [before] earlier news, which is shown but not read aloud again
  * @property {string | null} [rule]
- * @property {{name: string, strip: {label: string, fits: boolean}[]} | null} [ranks]
+ * @property {{name: string, strip: {label: string, fits: boolean, suit?: string}[]} | null} [ranks]
  * @property {{switch: string, text: string}[]} [houseRules]
  * @property {Pointer} [show] the move that it tells the reader to make
  * @property {boolean} [hasStar] set by the page, for a clean solution

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from cardrules.core.game import Game
-from cardrules.core.notation import Verb
 from cardrules.games.speed import effects, legality, position, strategy, table
+from cardrules.kit import RaceGame, Verb
 
 
-class Speed(Game[position.SpeedPosition]):
+class Speed(RaceGame[position.SpeedPosition]):
     name = "speed"
     rules = (
         "speed.setup",
@@ -27,8 +26,8 @@ class Speed(Game[position.SpeedPosition]):
         "speed.call",
     )
     house_rules = position.SpeedHouseRules
-    seat_counts = range(2, 3)
     format = position.FORMAT
+    position_type = position.SpeedPosition
     verbs: ClassVar[Mapping[str, Verb]] = {
         "play": Verb("play CARD PILE", cards=1, number="pile", most=2),
         "draw": Verb("draw"),
@@ -37,8 +36,6 @@ class Speed(Game[position.SpeedPosition]):
     }
     event_kinds = ("played", "drew", "turned", "shuffled", "called", "won", "blocked")
     outcome_keys = ("winner", "points")
-    is_race = True
-    waiting_rule = "speed.stall"
     refill_verb = "draw"
     setup_marks: ClassVar[Mapping[str, object]] = {"started": False}
 

@@ -2,12 +2,9 @@
 
 from itertools import cycle
 
-from cardrules.core.cards import Rank
-from cardrules.core.events import Changes
-from cardrules.core.notation import Move
-from cardrules.core.shuffle import shuffled
-from cardrules.games.racing import CENTRES, centre
 from cardrules.games.speed.position import RESERVES, SpeedPosition, draw_pile, hand, outcome
+from cardrules.kit import Changes, Move, Rank, shuffled
+from cardrules.kit.racing import CENTRES, centre
 
 Table = Changes[SpeedPosition]
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardrules.core.game import Refusal
-from cardrules.core.notation import Move
-from cardrules.games.racing import CENTRES, centre, fitting_ranks, other, rank_fits
 from cardrules.games.speed.position import SpeedPosition, draw_pile, hand
+from cardrules.kit import Move, Refusal
+from cardrules.kit.racing import CENTRES, centre, fitting_ranks, other, rank_fits
 
 
 def candidates(position: SpeedPosition, seat: int) -> Iterator[Move]:

@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from cardrules.core.fields import Field
-from cardrules.core.position import HouseRules, Position, Zone
-from cardrules.core.position_format import PileKey, PositionFormat
-from cardrules.core.view import Outcome
-from cardrules.games.racing import CENTRES, any_fits, other
+from cardrules.kit import (
+    Field,
+    HouseRules,
+    Outcome,
+    PileKey,
+    Position,
+    PositionFormat,
+    RacePosition,
+    Zone,
+)
+from cardrules.kit.racing import CENTRES, any_fits, other
 
 HAND_SIZE = 5
 RESERVES = (Zone("reserve", number=1), Zone("reserve", number=2))
@@ -35,13 +41,10 @@ class SpeedHouseRules(HouseRules):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpeedPosition(Position):
+class SpeedPosition(RacePosition):
     house: SpeedHouseRules
     started: bool
     called: int | None
-
-    def marks(self) -> dict[str, object]:
-        return {"started": self.started, "called": self.called}
 
     def cards_left(self, seat: int) -> int:
         return len(self[hand(seat)]) + len(self[draw_pile(seat)])

@@ -1,13 +1,23 @@
 """The questions that the referee settles in Stress."""
 
-from cardrules.core.cards import Pile, Rank
-from cardrules.core.game import Refusal
-from cardrules.core.notation import Move
 from cardrules.games.speed.position import HAND_SIZE, SpeedPosition
-from cardrules.referee import races
-from cardrules.referee.finding import Finding, ImpossibleTableError, line, refused, rule_line
-from cardrules.referee.hearing import Hearing, Question, event_of, written
-from cardrules.referee.inputs import Choice, Ranks
+from cardrules.kit import (
+    Choice,
+    Finding,
+    Hearing,
+    ImpossibleTableError,
+    Move,
+    Pile,
+    Question,
+    RaceQuestions,
+    Rank,
+    Ranks,
+    Refusal,
+    line,
+    refused,
+    rule_line,
+    written,
+)
 
 _DRAW_PILE = ("left", "gone")
 
@@ -27,7 +37,7 @@ def _table(
 
 
 def _flip(hearing: Hearing) -> Finding:
-    tops, mine, theirs = races.shared_out(hearing)
+    tops, mine, theirs = RaceQuestions.shared_out(hearing)
     is_short = hearing.choices["short"] == "someone"
     if is_short and len(theirs) == HAND_SIZE:
         raise ImpossibleTableError("hands_are_full")
@@ -41,7 +51,7 @@ def _flip(hearing: Hearing) -> Finding:
     )
     result = hearing.game.play(position, Move(1, "flip"))
     if isinstance(result, Refusal):
-        return races.no_turning(hearing, position, result)
+        return RaceQuestions.no_turning(hearing, position, result)
     then = (line(f"then.{event.kind}") for event in result.events)
     return Finding("yes", result.events[0].rule, line("why.all_stuck"), tuple(then))
 
@@ -49,10 +59,10 @@ def _flip(hearing: Hearing) -> Finding:
 def _last(hearing: Hearing) -> Finding:
     top, card = hearing.cards("top", "card")
     position = _table(hearing, top, card, (), draw=5 if hearing.choices["draw"] == "left" else 0)
-    result = hearing.game.play(position, races.play(1, card))
+    result = hearing.game.play(position, Move(1, "play", card, 1))
     if isinstance(result, Refusal):
-        return refused(result, races.TAKE_BACK)
-    if won := event_of(result, "won"):
+        return refused(result, line("then.take_back"))
+    if won := result.event("won"):
         return Finding("yes", won.rule, line("why.all_gone"), (line("then.won"),))
     if not hearing.game.check(result.position, Move(1, "call")):
         why = line("switches.victory_call.with")
@@ -76,11 +86,11 @@ def _draw(hearing: Hearing) -> Finding:
 def _begins(hearing: Hearing) -> Finding:
     top, mine, theirs = hearing.cards([Rank.SEVEN], [Rank.EIGHT], [Rank.EIGHT])
     result = hearing.accepted(_table(hearing, top, mine, theirs, started=False), Move(1, "flip"))
-    rule, answer = result.events[0].rule, races.who_may_play(hearing, result.position)
+    rule, answer = result.events[0].rule, RaceQuestions.who_may_play(hearing, result.position)
     return Finding("who", rule, line("why.no_turns"), (rule_line(rule),), answer)
 
 
-_RACE = races.Race(_table, "speed.no-turns")
+_RACE = RaceQuestions(_table, "speed.no-turns")
 QUESTIONS = (
     _RACE.fits(),
     Question(
@@ -93,7 +103,7 @@ QUESTIONS = (
         ),
         _flip,
     ),
-    Question("last", (races.TOP, races.CARD, Choice("draw", _DRAW_PILE)), _last),
+    Question("last", (Ranks("top"), Ranks("card"), Choice("draw", _DRAW_PILE)), _last),
     _RACE.same_time(),
     Question(
         "draw",

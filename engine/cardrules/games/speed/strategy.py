@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardrules.core.notation import Move
-from cardrules.core.view import Sight
-from cardrules.games.racing import run_length, with_verb
 from cardrules.games.speed.position import hand
+from cardrules.kit import Move, Sight
+from cardrules.kit.racing import run_length, with_verb
 
 
 def sharp(sight: Sight, legal: Sequence[Move]) -> Move:

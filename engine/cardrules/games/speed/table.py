@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardrules.core.position import Zone
-from cardrules.core.view import Box, Button, Carry, Gesture, Layout, Place, Tap
-from cardrules.games.racing import CENTRES, other
 from cardrules.games.speed.position import RESERVES, SpeedPosition, draw_pile, hand
+from cardrules.kit import Box, Button, Carry, Gesture, Layout, Place, Tap, Zone
+from cardrules.kit.racing import CENTRES, other
 
 _FAR, _MIDDLE, _NEAR = 0.25, 2.2, 4.15
 

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from cardrules.core.cards import DECK
-from cardrules.core.game import Game
-from cardrules.core.notation import Move, Verb
-from cardrules.core.position import HouseRules
-from cardrules.core.shuffle import shuffled
-from cardrules.core.view import Outcome
 from cardrules.games.spit import effects, legality, position, strategy, table
 from cardrules.games.spit.position import SpitPosition
+from cardrules.kit import (
+    DECK,
+    HouseRules,
+    Move,
+    Outcome,
+    RaceGame,
+    Verb,
+    shuffled,
+)
 
 
-class Spit(Game[SpitPosition]):
+class Spit(RaceGame[SpitPosition]):
     name = "spit"
     rules = (
         "spit.setup",
@@ -28,8 +31,8 @@ class Spit(Game[SpitPosition]):
         "spit.win",
     )
     house_rules = position.SpitHouseRules
-    seat_counts = range(2, 3)
     format = position.FORMAT
+    position_type = position.SpitPosition
     verbs: ClassVar[Mapping[str, Verb]] = {
         "play": Verb("play CARD PILE", cards=1, number="pile", most=2),
         "shift": Verb("shift CARD SLOT", cards=1, number="slot", most=len(position.SLOTS)),
@@ -47,9 +50,6 @@ class Spit(Game[SpitPosition]):
         "won",
         "blocked",
     )
-    outcome_keys = ("winner",)
-    is_race = True
-    waiting_rule = "spit.stall"
     setup_marks: ClassVar[Mapping[str, object]] = {"started": False}
 
     setup = staticmethod(position.setup)

@@ -1,11 +1,8 @@
 """What an accepted move does in Spit."""
 
-from cardrules.core.events import Changes, Route
-from cardrules.core.notation import Move
-from cardrules.core.position import Zone
-from cardrules.core.shuffle import shuffled
-from cardrules.games.racing import centre, other
 from cardrules.games.spit.position import SLOTS, SpitPosition, laid_out, outcome, reserve, row, slot
+from cardrules.kit import Changes, Move, Spot, Zone, shuffled
+from cardrules.kit.racing import centre, other
 
 Table = Changes[SpitPosition]
 
@@ -62,7 +59,7 @@ def _claim(table: Table, move: Move) -> None:
 
 def _lay_out(table: Table) -> None:
     position = table.position
-    routes: list[Route] = []
+    routes: list[tuple[Spot, Spot | Zone]] = []
     for seed, seat in enumerate(position.seats, start=position.seed):
         piles = laid_out(seat, shuffled(position.cards_of(seat), seed))
         cards = [card for pile in piles.values() for card in pile]

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardrules.core.game import Refusal
-from cardrules.core.notation import Move
-from cardrules.games.racing import CENTRES, centre, fitting_ranks, other, rank_fits
 from cardrules.games.spit.position import SpitPosition, outcome, row, slot
+from cardrules.kit import Move, Refusal
+from cardrules.kit.racing import CENTRES, centre, fitting_ranks, other, rank_fits
 
 
 def candidates(position: SpitPosition, seat: int) -> Iterator[Move]:

@@ -4,12 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from cardrules.core.cards import Card, Pile
-from cardrules.core.fields import Field
-from cardrules.core.position import HouseRules, Position, Zone
-from cardrules.core.position_format import PileKey, PositionFormat
-from cardrules.core.view import Outcome
-from cardrules.games.racing import CENTRES, any_fits, centre, other
+from cardrules.kit import (
+    Card,
+    Field,
+    HouseRules,
+    Outcome,
+    Pile,
+    PileKey,
+    Position,
+    PositionFormat,
+    RacePosition,
+    Zone,
+)
+from cardrules.kit.racing import CENTRES, any_fits, centre, other
 
 SLOTS = range(1, 6)
 FORMAT = PositionFormat(
@@ -41,13 +48,10 @@ class SpitHouseRules(HouseRules):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpitPosition(Position):
+class SpitPosition(RacePosition):
     house: SpitHouseRules
     started: bool
     lone_pile: int | None
-
-    def marks(self) -> dict[str, object]:
-        return {"started": self.started, "lone_pile": self.lone_pile}
 
     def layout_size(self, seat: int) -> int:
         return sum(self._heights[seat])

@@ -1,13 +1,23 @@
 """The questions that the referee settles in Spit."""
 
-from cardrules.core.cards import Pile, Rank
-from cardrules.core.game import Refusal
-from cardrules.core.notation import Move
 from cardrules.games.spit.position import SLOTS, SpitPosition
-from cardrules.referee import races
-from cardrules.referee.finding import Finding, ImpossibleTableError, line, refused, rule_line
-from cardrules.referee.hearing import Hearing, Question, event_of, written
-from cardrules.referee.inputs import Choice, Ranks
+from cardrules.kit import (
+    Choice,
+    Finding,
+    Hearing,
+    ImpossibleTableError,
+    Move,
+    Pile,
+    Question,
+    RaceQuestions,
+    Rank,
+    Ranks,
+    Refusal,
+    line,
+    refused,
+    rule_line,
+    written,
+)
 
 
 def _player(cards: Pile, under: int = 0, reserve: str = "") -> dict[str, object]:
@@ -26,7 +36,7 @@ def _table(hearing: Hearing, top: Pile, mine: Pile, theirs: Pile) -> SpitPositio
 
 
 def _flip(hearing: Hearing) -> Finding:
-    tops, mine, theirs = races.shared_out(hearing)
+    tops, mine, theirs = RaceQuestions.shared_out(hearing)
     has_space = hearing.choices["space"] == "someone"
     if has_space and len(theirs) == len(SLOTS):
         raise ImpossibleTableError("rows_are_full")
@@ -40,7 +50,7 @@ def _flip(hearing: Hearing) -> Finding:
     )
     result = hearing.game.play(position, Move(1, "flip", number=1 if holders == 1 else None))
     if isinstance(result, Refusal):
-        return races.no_turning(hearing, position, result)
+        return RaceQuestions.no_turning(hearing, position, result)
     rule = result.events[0].rule
     then = line("then.turned") if holders == 2 else rule_line(rule)
     return Finding("yes", rule, line("why.all_stuck"), (then,))
@@ -57,11 +67,11 @@ def _last(hearing: Hearing) -> Finding:
     )
     result = hearing.game.play(position, Move(1, "play", card, 2 if middle == "theirs" else 1))
     if isinstance(result, Refusal):
-        return refused(result, races.TAKE_BACK)
+        return refused(result, line("then.take_back"))
     rule, claims = result.events[-1].rule, hearing.game.legal_moves(result.position)
     if len(claims) > 1:
         return Finding("yes", rule, line("why.row_is_empty"), (line("then.slap"),))
-    won = event_of(hearing.accepted(result.position, claims[0]), "won")
+    won = hearing.accepted(result.position, claims[0]).event("won")
     then = (line("then.other_takes"), line("then.won" if won else "then.lay_out"))
     return Finding("yes", won.rule if won else rule, line("why.row_is_empty"), then)
 
@@ -109,12 +119,12 @@ def _begins(hearing: Hearing) -> Finding:
     other_reserve = "?" if hearing.choices["reserves"] == "both" else ""
     players = [_player(mine, 0, written(top, 1)), _player(theirs, 0, other_reserve)]
     result = hearing.accepted(hearing.position(players=players, started=False), Move(1, "flip"))
-    turned, answer = result.events[0], races.who_may_play(hearing, result.position)
+    turned, answer = result.events[0], RaceQuestions.who_may_play(hearing, result.position)
     then = line("then.started", count=len(turned.cards))
     return Finding("who", turned.rule, line("why.no_turns"), (then,), answer)
 
 
-_RACE = races.Race(_table, "spit.one-rank")
+_RACE = RaceQuestions(_table, "spit.one-rank")
 QUESTIONS = (
     _RACE.fits(),
     Question(
@@ -127,7 +137,9 @@ QUESTIONS = (
         ),
         _flip,
     ),
-    Question("last", (races.TOP, races.CARD, Choice("middle", ("two", "theirs", "mine"))), _last),
+    Question(
+        "last", (Ranks("top"), Ranks("card"), Choice("middle", ("two", "theirs", "mine"))), _last
+    ),
     _RACE.same_time(),
     Question(
         "pile",

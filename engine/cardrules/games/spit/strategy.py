@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardrules.core.cards import Card
-from cardrules.core.notation import Move
-from cardrules.core.view import Sight
-from cardrules.games.racing import (
+from cardrules.games.spit.position import row
+from cardrules.kit import Card, Move, Sight
+from cardrules.kit.racing import (
     allows_same_rank,
     any_fits,
     centre,
@@ -15,7 +14,6 @@ from cardrules.games.racing import (
     tops_after,
     with_verb,
 )
-from cardrules.games.spit.position import row
 
 
 def sharp(sight: Sight, legal: Sequence[Move]) -> Move:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardrules.core.view import Box, Carry, Gesture, Layout, Place, Tap
-from cardrules.games.racing import CENTRES, other
 from cardrules.games.spit.position import SpitPosition, is_stuck, reserve, row
+from cardrules.kit import Box, Carry, Gesture, Layout, Place, Tap
+from cardrules.kit.racing import CENTRES, other
 
 _FAR, _MIDDLE, _NEAR = 0.48, 2.3, 4.2
 

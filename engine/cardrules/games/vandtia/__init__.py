@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from cardrules.core.game import Game
-from cardrules.core.notation import Verb
 from cardrules.games.vandtia import effects, legality, position, reading, strategy, table
+from cardrules.kit import Game, Verb
 
 
 class Vandtia(Game[position.VandtiaPosition]):

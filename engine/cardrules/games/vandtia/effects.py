@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.cards import Card, Rank, Suit
-from cardrules.core.events import Changes, Event
-from cardrules.core.notation import Move
-from cardrules.core.position import Spot
 from cardrules.games.vandtia.position import (
     BURNED,
     FOUR_OF_A_KIND,
@@ -19,6 +15,7 @@ from cardrules.games.vandtia.position import (
     outcome,
     top_run,
 )
+from cardrules.kit import Card, Changes, Event, Move, Rank, Spot, Suit
 
 Table = Changes[VandtiaPosition]
 

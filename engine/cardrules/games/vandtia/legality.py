@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from cardrules.core.cards import Card, Pile, Rank
-from cardrules.core.game import Refusal
-from cardrules.core.notation import Move
 from cardrules.games.vandtia.position import (
     PILE,
     STOCK,
@@ -17,6 +14,7 @@ from cardrules.games.vandtia.position import (
     hidden_cards,
     open_cards,
 )
+from cardrules.kit import Card, Move, Pile, Rank, Refusal
 
 
 def candidates(position: VandtiaPosition, seat: int) -> Iterator[Move]:

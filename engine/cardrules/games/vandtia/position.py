@@ -5,9 +5,7 @@ from functools import cache
 from itertools import takewhile
 from typing import Final, Literal
 
-from cardrules.core.cards import DECK, Card, Pile, Rank
-from cardrules.core.position import HouseRules, Position, Zone
-from cardrules.core.view import Outcome
+from cardrules.kit import DECK, Card, HouseRules, Outcome, Pile, Position, Rank, Zone
 
 SWAP: Final = "swap"
 ROW_SIZE = 3

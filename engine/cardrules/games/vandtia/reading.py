@@ -1,11 +1,9 @@
 """Reading a Vändtia position, and rejecting the impossible ones."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
-from cardrules.core.fields import Faults, Field
-from cardrules.core.position import Position
-from cardrules.core.position_format import PileKey, PositionFormat, read_seats
 from cardrules.games.vandtia.position import (
     ROW_SIZE,
     STOCK,
@@ -16,6 +14,7 @@ from cardrules.games.vandtia.position import (
     open_cards,
     outcome,
 )
+from cardrules.kit import Field, PileKey, Position, PositionFormat
 
 FORMAT = PositionFormat(
     seat_keys=(PileKey("hand"), PileKey("open"), PileKey("hidden")),
@@ -28,13 +27,10 @@ def complete(piles: Position, source: Field) -> VandtiaPosition:
     position = VandtiaPosition(
         **vars(piles),
         turn=_read_turn(source, len(piles.seats)),
-        ready=read_seats(source["ready"], piles.seats),
-        out=read_seats(source["out"], piles.seats),
+        ready=source["ready"].seats(len(piles.seats)),
+        out=source["out"].seats(len(piles.seats)),
     )
-    faults = Faults()
-    for seat, player in enumerate(source["players"].items(), start=1):
-        faults.read(_check_player, position, seat, player)
-    faults.raise_any()
+    source["players"].each(partial(_check_player, position))
     if position.ready and position.turn != SWAP:
         raise source["ready"].error("ready_after_swap")
     if outcome(position):

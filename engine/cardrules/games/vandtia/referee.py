@@ -1,20 +1,26 @@
 """The questions that the referee settles in Vändtia. The reader sits in seat 1."""
 
-from cardrules.core.cards import Card, Pile, Rank, Suit
-from cardrules.core.game import Accepted, Refusal
-from cardrules.core.notation import Move
 from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition, top_run
-from cardrules.referee.finding import (
+from cardrules.kit import (
+    Accepted,
+    Card,
+    Choice,
     Finding,
+    Hearing,
     ImpossibleTableError,
     Line,
-    anchor,
+    Move,
+    Pile,
+    Question,
+    Rank,
+    Ranks,
+    Refusal,
+    Suit,
     line,
     refused,
     rule_line,
+    written,
 )
-from cardrules.referee.hearing import Hearing, Question, event_of, written
-from cardrules.referee.inputs import EMPTY, Choice, Ranks
 
 Result = Accepted[VandtiaPosition]
 _TOP = Ranks("top", may_be_empty=True)
@@ -22,6 +28,10 @@ _DECKS = Choice("decks", ("1", "2"), "1")
 _HAND = Ranks("cards", most=12)
 _PICKUP, _CHANCE = Move(1, "pickup"), Move(1, "chance")
 _TAKE_BACK, _SAME_PLAYER = line("then.take_back"), line("answers.same")
+
+
+def _anchor(rule: str) -> str:
+    return rule.removeprefix("vandtia.")
 
 
 def _seats(hearing: Hearing) -> int:
@@ -41,8 +51,8 @@ def _table(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> Vandtia
     """The reader's table, once the game agrees that such a pile could be left lying."""
     if pile:
         before = _position(hearing, pile[:-1], hand=written(pile[-1:]), hidden="?")
-        if burned := event_of(hearing.accepted(before, Move(1, "play", pile[-1:])), "burned"):
-            raise ImpossibleTableError(anchor(burned.rule))
+        if burned := hearing.accepted(before, Move(1, "play", pile[-1:])).event("burned"):
+            raise ImpossibleTableError(_anchor(burned.rule))
     return _position(hearing, pile, stock, **own)
 
 
@@ -102,7 +112,7 @@ def _last(hearing: Hearing) -> Finding:
     result = hearing.game.play(position, move)
     if isinstance(result, Refusal):
         return refused(result, _instead(hearing, position, alone=True))
-    if not event_of(result, "won"):
+    if not result.event("won"):
         return _failed_hidden_card(position, cards[0], result)
     return Finding("yes", "vandtia.win", line("why.goes_out", card=cards[0]), _aftermath(result))
 
@@ -111,7 +121,7 @@ def _hidden(hearing: Hearing) -> Finding:
     pile, card = hearing.cards("top", "card")
     position = _table(hearing, pile, hidden=written(card, 1))
     result = hearing.accepted(position, Move(1, "blind", number=2))
-    if not event_of(result, "played"):
+    if not result.event("played"):
         return _failed_hidden_card(position, card[0], result)
     _, why = _why_it_fits(position, card[0])
     caveat = _unless_last(position, card[0])
@@ -139,7 +149,7 @@ def _pile(hearing: Hearing) -> Finding:
         return refused(result, _instead(hearing, position))
     rule = result.events[0].rule
     is_free = hearing.is_owed_to("free_pickup", position, move)
-    why = line("switches.free_pickup.with" if is_free else f"why.take.{anchor(rule)}")
+    why = line("switches.free_pickup.with" if is_free else f"why.take.{_anchor(rule)}")
     return Finding("yes", rule, why, _aftermath(result))
 
 
@@ -161,8 +171,8 @@ def _burn(hearing: Hearing) -> Finding:
     result = hearing.game.play(position, Move(1, "play", cards))
     if isinstance(result, Refusal):
         return refused(result, _TAKE_BACK)
-    if burned := event_of(result, "burned"):
-        why = line(f"events.burned.{anchor(burned.rule)}")
+    if burned := result.event("burned"):
+        why = line(f"events.burned.{_anchor(burned.rule)}")
         return Finding("yes", burned.rule, why, (line("then.put_away"), line("then.again")))
     count = top_run(result.position[PILE])
     why = line("why.run" if position.house.four_across_turns else "why.at_once", count=count)
@@ -181,8 +191,8 @@ def _next(hearing: Hearing) -> Finding:
     result = hearing.game.play(position, _PICKUP if did == "pile" else Move(1, "play", cards))
     if isinstance(result, Refusal):
         return Finding("who", result.rule, rule_line(result.rule), (_TAKE_BACK,), _SAME_PLAYER)
-    if kept := event_of(result, "kept_turn"):
-        why = line(f"why.again.{anchor(kept.rule)}")
+    if kept := result.event("kept_turn"):
+        why = line(f"why.again.{_anchor(kept.rule)}")
         return Finding("who", kept.rule, why, (line("then.any_card"),), _SAME_PLAYER)
     rule = result.events[0].rule if did == "pile" else "vandtia.turns"
     why = line("why.pile_ends_turn" if did == "pile" else "why.turn_ends")
@@ -234,7 +244,7 @@ QUESTIONS = (
         "burn",
         (
             _TOP,
-            Choice("lying", ("1", "2", "3", "4"), unless={"top": (EMPTY,)}),
+            Choice("lying", ("1", "2", "3", "4"), unless={"top": (Ranks.EMPTY,)}),
             Ranks("cards", most=8),
             _DECKS,
         ),

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.cards import Card, Rank
-from cardrules.core.notation import Move
-from cardrules.core.view import Sight
 from cardrules.games.vandtia.position import (
     FOUR_OF_A_KIND,
     PILE,
@@ -14,6 +11,7 @@ from cardrules.games.vandtia.position import (
     hidden_cards,
     open_cards,
 )
+from cardrules.kit import Card, Move, Rank, Sight
 
 _POWER_WORTH = {Rank.SEVEN: Rank.ACE + 1, Rank.TWO: Rank.ACE + 2, Rank.TEN: Rank.ACE + 3}
 _WORTH_SAVING = Rank.QUEEN

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import ceil
 
-from cardrules.core.view import CARD_HEIGHT, Box, Button, Carry, Gesture, Layout, Place, Tap
 from cardrules.games.vandtia.legality import is_stuck
 from cardrules.games.vandtia.position import (
     BURNED,
@@ -15,6 +14,7 @@ from cardrules.games.vandtia.position import (
     hidden_cards,
     open_cards,
 )
+from cardrules.kit import CARD_HEIGHT, Box, Button, Carry, Gesture, Layout, Place, Tap
 
 _WIDTH, _HEIGHT = 7.5, 8.0
 """At this height a phone that is held sideways has room for cards of 44 px."""

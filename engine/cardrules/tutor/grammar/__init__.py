@@ -9,7 +9,8 @@ from typing import Any
 
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.tutor import WAITED
+from cardrules.core.marks import kind_of
+from cardrules.tutor import FACTS, WAITED
 from cardrules.tutor.grammar import words
 from cardrules.tutor.grammar.terms import (
     Among,
@@ -48,7 +49,16 @@ def _goal(field: Field, scope: Scope) -> WrittenGoal:
     [word] = keys
     if word in GOALS:
         return word, GOALS[word].read(field[word], scope)
-    return EVENT, {"kind": word, **FILTERS.read(field[word], scope)}
+    given = filters_of(scope.game).read(field[word], scope)
+    facts = {name: given.pop(name) for name in [*given] if name not in FILTERS.terms}
+    return EVENT, {"kind": word, **given, FACTS: facts}
+
+
+def filters_of(game: AnyGame) -> Keys:
+    """Those that every game has, and the facts of this game's events."""
+    kinds = {name: kind_of(declared) for name, declared in game.event_facts.items()}
+    own = {name: words.value_of(kind) for name, kind in kinds.items() if kind}
+    return Keys({**FILTERS.terms, **own, **FILTERS.terms})
 
 
 GOAL = Word("goal", _goal)
@@ -70,6 +80,7 @@ GOALS: Mapping[str, Term[Any]] = {
     "top": Keys({"zone": ZONE, "card": CARDS, "rank": RANK}, ["zone"], one_of=("card", "rank")),
     "has": Keys({"zone": ZONE, "card": words.SOME_CARDS}, required=["zone", "card"]),
     "turn": words.SEAT_IN_TURN,
+    "fact": words.MARKS,
     "stuck": words.SEAT,
     "outcome": words.OUTCOME,
     **dict.fromkeys(("all", "any", "in_order"), ListOf(GOAL, may_be_empty=False)),

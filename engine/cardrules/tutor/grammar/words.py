@@ -1,9 +1,11 @@
 """The values that only a game and its table can judge: rules, zones, seats, cards and moves."""
 
+from functools import partial
 from typing import Literal
 
 from cardrules.core.cards import Pile
 from cardrules.core.fields import Field
+from cardrules.core.marks import Kind, mark_kinds
 from cardrules.core.notation import Move, read_pile, read_rank
 from cardrules.core.position import Zone
 from cardrules.tutor import READER, WAIT
@@ -13,7 +15,8 @@ from cardrules.tutor.grammar.terms import Scope, Word
 def dealt_zones(scope: Scope) -> dict[str, Zone]:
     """The places that are dealt to, by name."""
     deck = scope.game.layout(scope.position, READER, dealing=True).deck.zone
-    return {str(zone): zone for zone in scope.game.setup(len(scope.position.seats)) if zone != deck}
+    dealt = scope.game.setup_under(len(scope.position.seats), scope.position.house)
+    return {str(zone): zone for zone in dealt if zone != deck}
 
 
 def _rule(field: Field, scope: Scope) -> str:
@@ -69,9 +72,24 @@ def _opponents_move(field: Field, scope: Scope) -> Move:
     return move
 
 
-def _outcome(field: Field, scope: Scope) -> dict[str, int | None]:
-    keys = field.only(scope.game.outcome_keys).mapping()
-    return {key: field[key].optional(Field.integer) for key in keys}
+def _outcome(field: Field, scope: Scope) -> dict[str, object]:
+    def read(part: Field) -> object:
+        is_list = part.path[-1] == "scores" and not isinstance(part.value, int)
+        return [each.integer() for each in part.names()] if is_list else part.integer()
+
+    return {key: field[key].optional(read) for key in field.only(scope.game.outcome_keys).mapping()}
+
+
+def _marks(field: Field, scope: Scope) -> dict[str, object]:
+    kinds = mark_kinds(type(scope.position))
+    if not (names := field.only(kinds).mapping()):
+        raise field.error("needs_one_of", known=tuple(kinds))
+    read = {name: partial(kinds[name].read, seats=len(scope.position.seats)) for name in names}
+    return {name: field[name].optional(read[name]) for name in names}
+
+
+def value_of(kind: Kind) -> Word[object]:
+    return Word("value", lambda field, scope: kind.read(field, len(scope.position.seats)))
 
 
 TEXT = Word("text", lambda field, scope: scope.read_text(field))
@@ -89,6 +107,7 @@ MOVE = Word("move", _move)
 ACTION = Word("move", _action)
 """The reader's move, or `wait`."""
 OPPONENTS_MOVE = Word("move", _opponents_move)
+MARKS = Word("marks", _marks)
 OUTCOME = Word("outcome", _outcome)
 
 # The scope is made from these, so they are sound by the time that there is one.

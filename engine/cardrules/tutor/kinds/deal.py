@@ -32,7 +32,7 @@ class DealLesson(Lesson[Dealing]):
         super().__init__(game, source, chosen_rules, catalogue)
         layout = self.game.layout(self.position, READER, dealing=True)
         self.deck = layout.deck.zone
-        setup = self.game.setup(len(self.position.seats))
+        setup = self.game.setup_under(len(self.position.seats), self.house)
         dealt, named = dealt_zones(self.scope), DEAL.read(source["deal"], self.scope)
         usual = [place.zone for place in layout.places if place.zone.seat in (READER, None)]
         self.wanted = {zone: setup[zone] for zone in named or usual if str(zone) in dealt}
@@ -68,7 +68,8 @@ class DealLesson(Lesson[Dealing]):
                 Carry(self.deck, zone, f"deal {zone}"),
                 Carry(zone, self.deck, f"take_back {zone}", drag_only=True),
             ]
-        view = View(self.sight(state.position), self.layout, tuple(gestures), statuses={})
+        sight = self.sight(state.position)._replace(facts={})
+        view = View(sight, self.layout, tuple(gestures), {}, order=self.game.hand_order)
         return Scene(view, self.source["task"].text(), state.approved)
 
     def act(self, state: Dealing, action: Field) -> Response[Dealing]:

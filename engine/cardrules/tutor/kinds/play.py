@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardrules.bots import computer_move
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
+from cardrules.core.history import with_history, write_history
 from cardrules.core.notation import Move
 from cardrules.core.view import Button
 from cardrules.core.wording import Catalogue
@@ -37,11 +38,13 @@ class PlayLesson(Lesson[Attempt]):
 
     def read_state(self, source: Field) -> Attempt:
         position = self.game.read_position(source["position"], self.house)
+        position = with_history(position, source, self.game.verbs)
         progress = self.exercise.goal.read(source["progress"])
         return Attempt(position, progress, source["cues_done"].at_least(0))
 
     def write_state(self, state: Attempt) -> Mapping[str, object]:
-        return state._asdict() | {"position": self.game.write_position(state.position)}
+        position = self.game.write_position(state.position)
+        return state._asdict() | {"position": position} | write_history(state.position)
 
     def scene(self, state: Attempt) -> Scene:
         view = self.view(state.position)

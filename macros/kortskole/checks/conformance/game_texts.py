@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from operator import methodcaller
 
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import settings_by_word, values_of
 from cardrules.core.position import Zone
+from cardrules.core.values import write_value
 from cardrules.core.wording import PlaceholderError, anchor
 from kortskole.checks.conformance.inquiry import Inquiry
 from kortskole.checks.conformance.languages import check_placeholders
@@ -15,14 +17,22 @@ from kortskole.project.texts.entries import placeholders
 from kortskole.project.texts.fallback import without_variants
 from kortskole.project.texts.faults import placeholder_problem
 
-_OPEN_SECTIONS = ("refusals", "statuses")
+_OPEN_SECTIONS = ("facts", "refusals", "statuses")
 """Their keys are whatever the game's code says."""
+_WITH_VALUES = ("buttons", "choosing", "switches")
 
 
 def check_texts(inquiry: Inquiry) -> None:
     game = inquiry.game
     for key in _plain_keys(game):
         inquiry.word("", methodcaller("say", key))
+    for settings in settings_by_word(game.house_rules).values():
+        for setting in settings:
+            inquiry.word("", methodcaller("setting", setting))
+            inquiry.word("", methodcaller("setting_name", setting))
+    for name, verb in game.verbs.items():
+        for choice in verb.choices:
+            inquiry.word("", methodcaller("choice", name, choice))
     for zone in _zones(game):
         inquiry.word("", methodcaller("zone", zone))
     for name, verb in game.verbs.items():
@@ -35,12 +45,22 @@ def check_texts(inquiry: Inquiry) -> None:
 
 
 def _plain_keys(game: AnyGame) -> list[str]:
-    switches = game.house_rules().switches()
     return [
         "name",
         *(f"rules.{anchor(rule)}" for rule in game.rules),
-        *(f"switches.{name}.{part}" for name in switches for part in ("name", "with", "without")),
+        *(f"switches.{name}.name" for name in game.house_rules().switches()),
     ]
+
+
+def _keys_for_values(game: AnyGame) -> Iterator[str]:
+    """Those that a house rule, a verb's choices or a public fact can have."""
+    for name, values in values_of(game.house_rules).items():
+        yield from (f"switches.{name}.{part}" for part in ("with", "without", "values.off"))
+        words = (write_value(each) for each in values if not isinstance(each, bool))
+        yield from (f"switches.{name}.{part}.{w}" for w in words for part in ("with", "values"))
+    for name, verb in game.verbs.items():
+        yield from (f"choices.{name}.{write_value(each)}" for each in verb.choices)
+        yield from (f"choose.{name}", f"choosing.{name}") if verb.choices else ()
 
 
 def _zones(game: AnyGame) -> Iterator[Zone]:
@@ -53,7 +73,7 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
     game, ours = inquiry.game, shipped_catalogue(ENGLISH)
     common = (key.removeprefix("common.") for key in ours if key.startswith("common."))
     teaching = teaching_keys(game)
-    known = {*map(without_variants, common), *_plain_keys(game), *teaching}
+    known = {*map(without_variants, common), *_plain_keys(game), *_keys_for_values(game), *teaching}
     known |= {f"{part}.{zone.kind}" for zone in _zones(game) for part in ("zones", "labels")}
     known |= {f"buttons.{verb}" for verb in game.verbs}
     cases = ["", ".unseen", *(f".{anchor(rule)}" for rule in game.rules)]
@@ -80,6 +100,6 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
                 problem = placeholder_problem(entry, unknown, [*teaching[stem]])
                 # Of the same kind as when play meets it, so that it is told once.
                 inquiry.add(problem, (entry.file, entry.line, PlaceholderError))
-        elif section not in (*_OPEN_SECTIONS, "events", "runs", "zones", "labels"):
+        elif section not in (*_OPEN_SECTIONS, "events", "runs", "zones", "labels", *_WITH_VALUES):
             for problem in check_placeholders(entry, f"common.{name}", ours):
                 inquiry.add(problem)

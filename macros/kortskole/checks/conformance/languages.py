@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardrules.core.fields import InputError
+from cardrules.core.house_rules import settings_by_word
 from cardrules.core.registry import SHIPPED, Registry
 from cardrules.core.wording import Catalogue, anchor
 from cardrules.referee.questions import questions_of
@@ -138,8 +139,7 @@ def _sheet_faults(games: Registry, key: str, entry: Entry) -> Iterator[Problem]:
     game = games[name]
     if rule not in (anchors := [anchor(each) for each in game.rules]):
         yield problem_at(*place, "rule_not_declared", value=rule, known=anchors)
-    switches = game.house_rules().switches()
-    settings = ["always", *switches, *(f"{switch}:off" for switch in switches)]
+    settings = ["always", *settings_by_word(game.house_rules)]
     for word in condition.split() or [""]:
         if word not in settings:
             yield problem_at(*place, "bad_sheet_condition", value=word, known=settings)

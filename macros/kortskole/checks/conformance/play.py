@@ -37,7 +37,7 @@ def check_playout(inquiry: Inquiry, playout: Playout) -> list[Position]:
     positions: list[Position] = []
     told: set[object] = set()
     with inquiry.running("setup seat_areas"):
-        if _check_deal(inquiry, playout.seats):
+        if _check_deal(inquiry, playout):
             positions.append(playout.opening(game))
     with inquiry.running("carry_out"):
         while positions and len(positions) < playout.longest:
@@ -65,8 +65,9 @@ def reread(game: AnyGame, position: Position) -> Position:
     return read
 
 
-def _check_deal(inquiry: Inquiry, seats: int) -> bool:
-    counts, most = inquiry.game.setup(seats).values(), len(inquiry.game.deck(seats))
+def _check_deal(inquiry: Inquiry, playout: Playout) -> bool:
+    game, seats, house = inquiry.game, playout.seats, playout.house(inquiry.game)
+    counts, most = game.setup_under(seats, house).values(), len(game.deck_under(seats, house))
     if (dealt := sum(counts)) > most:
         inquiry.fault(
             "setup seat_counts seat_areas", "deal_too_big", seats=seats, dealt=dealt, most=most

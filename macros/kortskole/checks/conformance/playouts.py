@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 from random import Random
 
 from cardrules.core.cards import DECK, Pile
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules, other_settings, turned
 from cardrules.core.notation import Move, Verb
 from cardrules.core.position import Position
 
@@ -25,11 +26,14 @@ class Playout:
     switched: tuple[str, ...] = ()
     longest: int = 150
 
-    def opening(self, game: AnyGame) -> Position:
-        house = game.house_rules()
+    def house(self, game: AnyGame) -> HouseRules:
+        house, random = game.house_rules(), Random(self.seed)
         for switch in self.switched:
-            house = house.flipped(switch)
-        position: Position = game.deal(self.seats, self.seed, house)
+            house = turned(house, random.choice([*other_settings(house, switch)]))
+        return house
+
+    def opening(self, game: AnyGame) -> Position:
+        position: Position = game.deal(self.seats, self.seed, self.house(game))
         return position
 
 
@@ -59,8 +63,9 @@ def well_formed_moves(game: AnyGame, position: Position) -> Iterator[Move]:
         selections = _selections(
             verb, tuple(sorted(position.cards_of(seat))), (*tops[-3:], DECK[0])
         )
-        for cards, number in product(selections, numbers):
-            yield Move(seat, name, cards, number)
+        choices = [*verb.choices, *([None] if verb.choice_optional or not verb.choices else [])]
+        for cards, number, choice in product(selections, numbers, choices):
+            yield Move(seat, name, cards, number, choice)
 
 
 def _selections(verb: Verb, own: Pile, others: Pile) -> list[Pile]:
@@ -75,5 +80,6 @@ def _selections(verb: Verb, own: Pile, others: Pile) -> list[Pile]:
         found |= set(pairwise(own))
         for rank in {card.rank for card in own}:
             alike = [card for card in own if card.rank == rank]
-            found |= {some for n in range(len(alike)) for some in combinations(alike, n + 1)}
+            orders = permutations if verb.order_matters else combinations
+            found |= {some for n in range(len(alike)) for some in orders(alike, n + 1)}
     return sorted(each for each in found if len(each) >= verb.cards)

@@ -5,6 +5,8 @@ from random import Random
 from cardrules.bridge import reply_to
 from cardrules.core.cards import Rank
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import values_of
+from cardrules.core.values import write_value
 from cardrules.referee.forms import question_form
 from cardrules.referee.hearing import Question
 from cardrules.referee.inputs import EMPTY, Choice, Input
@@ -39,7 +41,10 @@ def _hear(inquiry: Inquiry, question: Question, language: str) -> None:
             "game": game.name,
             "ask": question.name,
             "given": {each.name: _tapped(each, random) for each in question.inputs},
-            "rules": {name: random.random() < 0.5 for name in game.house_rules().switches()},
+            "rules": {
+                name: write_value(random.choice(values))
+                for name, values in values_of(game.house_rules).items()
+            },
         }
         with inquiry.running("", language):
             rule = reply_to(inquiry.games, catalogues, Field(request)).get("rule")

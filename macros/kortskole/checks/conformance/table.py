@@ -1,11 +1,13 @@
 """Checking the table that a reader is shown, and what can be done on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardrules.bridge.answers import ladder_json
 from cardrules.bridge.drawing import view_json
 from cardrules.core.cards import DECK
 from cardrules.core.fields import Field, InputError
+from cardrules.core.notation import read_move
 from cardrules.core.position import Position, Zone
 from cardrules.core.view import Button, Carry, Gesture, Layout, Pick, Tap, View
 from cardrules.matches.host import Host
@@ -77,12 +79,15 @@ def _unreadable(inquiry: Inquiry, position: Position, gesture: Tap | Carry | But
     """Why the gesture's action is no move, with any number of cards that might be picked."""
     counts = range(len(DECK) // 4, 0, -1) if isinstance(gesture, Button) else [1]
     cause = None
+    # The chooser adds what a gesture's action lacks.
+    verbs = {name: replace(verb, choice_optional=True) for name, verb in inquiry.game.verbs.items()}
     for count in counts:
         action = gesture.action
         if not isinstance(gesture, Tap):
             action = action.replace("{cards}", " ".join(map(str, DECK[:count])))
         try:
-            inquiry.game.read_move(Field(action.replace("{onto}", str(DECK[-1]))), position, READER)
+            whole = Field(action.replace("{onto}", str(DECK[-1])))
+            read_move(whole, verbs, len(position.seats), READER)
         except InputError as error:
             cause = inquiry.texts.explain(error, inquiry.game.name)
         else:

@@ -27,14 +27,15 @@ def teaching_keys(game: AnyGame) -> dict[str, tuple[str, ...]]:
         for rule in map(anchor, game.rules):
             keys[f"goals.{kind}.{rule}"] = ()
             keys[f"sequels.{kind}.{rule}"] = _WHO
-            keys[f"coach.{rule}.{kind}"] = (*_WHO, *_CARDS, "top")
-            keys[f"coach.{rule}.{kind}_first"] = (*_WHO, *_CARDS)
+            keys[f"coach.{rule}.{kind}"] = (*_WHO, *_CARDS, *game.event_facts, "top")
+            keys[f"coach.{rule}.{kind}_first"] = (*_WHO, *_CARDS, *game.event_facts)
     return keys
 
 
 def say_coachs_texts(wording: Wording, event: Event) -> None:
     """Only play shows whether an event has a seat, without which nothing fills in `{who}`."""
-    facts = dict.fromkeys((*_CARDS, "top"), len(event.cards))
+    facts = {**event.facts, **dict.fromkeys((*_CARDS, "top"), len(event.cards))}
+    facts.pop("seat", None)
     for ending in ("", "_first"):
         key = f"coach.{anchor(event.rule)}.{event.kind}{ending}"
         if wording.has(key, seat=event.seat, **facts):

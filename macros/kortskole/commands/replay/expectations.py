@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from cardrules.core.cards import Card, Pile
 from cardrules.core.fields import Faults, Field, Path, read_each
+from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Move, read_pile_with_fillers, write_pile
 from cardrules.core.position import Position
 from cardrules.core.position_format import PileKey
+from cardrules.core.values import write_value
 from kortskole.commands.replay.playthrough import OK, Playthrough
 
 _UNORDERED = ("hand", "open", "burned", "ready")
@@ -57,7 +59,7 @@ def _position(field: Field, played: Playthrough) -> Iterator[Difference]:
         if seat in position.seats:
             comparisons += [_piles(player, key, seat, position) for key in written.seat_keys]
     comparisons += [_piles(field, key, None, position) for key in written.table_keys]
-    for comparison in (*comparisons, _marks(field, marks)):
+    for comparison in (*comparisons, _marks(field, marks, position)):
         yield from faults.read(list, comparison) or ()
     faults.raise_any()
 
@@ -85,11 +87,18 @@ def _pile_matches(expected: Sequence[Card | None], found: Pile, ordered: bool) -
     return Counter(filter(None, expected)) <= Counter(found)
 
 
-def _marks(holder: Field, marks: Mapping[str, object]) -> Iterator[Difference]:
+def _marks(
+    holder: Field, marks: Mapping[str, object], position: Position | None = None
+) -> Iterator[Difference]:
+    kinds = mark_kinds(type(position)) if position else {}
     for key, found in marks.items():
         if key not in holder:
             continue
-        expected = _mark(holder[key], like=found)
+        kind = kinds.get(key)
+        if position and kind and kind.item not in (bool, int, str) and holder[key].given:
+            expected = kind.write(kind.read(holder[key], len(position.seats)))
+        else:
+            expected = _mark(holder[key], like=found)
         if key in _UNORDERED and isinstance(expected, list) and isinstance(found, list):
             expected, found = sorted(expected), sorted(found)
         if expected != found:
@@ -121,7 +130,8 @@ def _legal(field: Field, played: Playthrough) -> Iterator[Difference]:
 def _listed_move(field: Field, played: Playthrough) -> Move:
     """A move as `legal` lists it, where a set of cards is in suit order."""
     move = played.game.read_move(field, played.position)
-    is_set = played.game.verbs[move.verb].more_cards
+    verb = played.game.verbs[move.verb]
+    is_set = verb.more_cards and not verb.order_matters
     return move._replace(cards=tuple(sorted(move.cards))) if is_set else move
 
 
@@ -129,7 +139,7 @@ def _outcome(field: Field, played: Playthrough) -> Iterator[Difference]:
     field.only(played.game.outcome_keys)
     outcome = played.outcome
     if field.given and outcome:
-        yield from _marks(field, outcome)
+        yield from _marks(field, {key: write_value(each) for key, each in outcome.items()})
     elif field.given or outcome:
         expected, found = (
             json.dumps(value) if value is not None else "a game that goes on"

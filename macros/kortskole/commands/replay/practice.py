@@ -7,7 +7,7 @@ import yaml
 
 from cardrules.core.fields import Field, InputError
 from cardrules.core.game import AnyGame
-from cardrules.core.position import HouseRules
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.shuffle import Dice
 from cardrules.core.wording import Catalogue
 from cardrules.practice.examiner import Task

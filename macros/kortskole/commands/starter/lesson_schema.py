@@ -8,7 +8,10 @@ from typing import Any
 
 from cardrules.core.cards import Rank
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import takes_a_value, values_of
+from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import PILE_WORD
+from cardrules.core.values import write_value
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.tutor import READER, WAIT, grammar
 from cardrules.tutor.grammar import KINDS, USUAL_KIND
@@ -23,7 +26,7 @@ from cardrules.tutor.grammar.terms import (
     Word,
 )
 from cardrules.tutor.grammar.words import SEAT_IN_TURN
-from kortskole.commands.starter.position_schema import position_schema
+from kortskole.commands.starter.position_schema import kind_schema, position_schema
 from kortskole.commands.starter.schema_parts import (
     DESCRIPTIONS,
     FLAG,
@@ -96,7 +99,10 @@ class _Vocabulary:
             "move": self._move(),
             "rules": self._house_rules(),
             "position": position_schema(self.game, self._table),
-            "event": {**self._term(grammar.FILTERS, "filters"), "type": ["object", "null"]},
+            "event": {
+                **self._term(grammar.filters_of(self.game), "filters"),
+                "type": ["object", "null"],
+            },
             "goal": self._goal(),
             "opponent": {"anyOf": [self._term(grammar.MANNER), self._term(grammar.SCRIPT)]},
         }
@@ -130,8 +136,15 @@ class _Vocabulary:
 
     def _word(self, holds: str) -> Schema:
         seat = {**INTEGER, "minimum": 1, "maximum": self.game.seat_counts[-1]}
-        results = {key: {"type": ["integer", "null"]} for key in self.game.outcome_keys}
+        results: dict[str, Schema] = {
+            key: {"type": ["integer", "null"]} for key in self.game.outcome_keys
+        }
+        if "scores" in results:
+            results["scores"] = {"type": ["array", "integer", "null"], "items": INTEGER}
+        marks = {name: kind_schema(kind) for name, kind in mark_kinds(type(self._table)).items()}
         plain: dict[str, Schema] = {
+            "value": {},
+            "marks": mapping(marks),
             "kind": {},
             "game": {},
             "text": defined("text"),
@@ -154,10 +167,15 @@ class _Vocabulary:
         }
 
     def _house_rules(self) -> Schema:
-        switches = self.game.house_rules().switches()
-        return mapping(
-            {name: described(FLAG, self.said(f"switches.{name}.with")) for name in switches}
-        )
+        usual = self.game.house_rules()
+
+        def schema(name: str) -> Schema:
+            if not takes_a_value(usual, name):
+                return described(FLAG, self.said(f"switches.{name}.with"))
+            values = write_value(values_of(type(usual))[name])
+            return described({"enum": values}, self.said(f"switches.{name}.name"))
+
+        return mapping({name: schema(name) for name in usual.switches()})
 
     def _goal(self) -> Schema:
         words = {

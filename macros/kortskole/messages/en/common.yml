@@ -1,5 +1,6 @@
 # What the engine says in every game. A game's own file may replace any key.
 card: "{rank} of {suit}"
+joker: a joker
 list: "{others} and {last}"
 suits: {spades: spades, hearts: hearts, diamonds: diamonds, clubs: clubs}
 ranks:
@@ -16,11 +17,13 @@ ranks:
   queen: queen
   king: king
   ace: ace
+  joker: joker
 players:
   reader: you
+  to_reader: you
   opponent: the other player
   numbered: "player {number}"
-result: {won: {you: You win!, other: "{who} wins"}, drawn: Nobody wins}
+result: {won: {you: You win!, other: "{who} wins"}, drawn: Nobody wins, shared: A shared win}
 statuses: {stuck: Stuck, turn: {you: Your turn, other: Their turn}, ready: Ready, out: Out}
 
 zones:
@@ -29,9 +32,13 @@ zones:
   centre: "centre pile {number}"
   stock: the stock
   pile: the pile
+  trick: the trick
   cards: the cards to choose from
   found: the cards you have found
-labels: {deck: Deck, hand: Hand, centre: Centre, stock: Stock, pile: Pile}
+labels: {deck: Deck, hand: Hand, centre: Centre, stock: Stock, pile: Pile, trick: Trick}
+played_by: {you: "your card in {zone}", other: "{who}'s card in {zone}"}
+facts: {clockwise: {with: Clockwise, without: Anticlockwise}}
+choose: {any: Choose one}
 holds: {one: "{zone}, 1 card", many: "{zone}, {count} cards"}
 holds_nothing: "{zone}, empty"
 buttons:
@@ -67,6 +74,8 @@ runs:
 house_rule:
   allows_on: "Allowed with the house rule “{name}”."
   allows_off: "Allowed without the house rule “{name}”."
+  valued: "{name}: {value}"
+  value_off: "Off"
 
 would_fit: "These would fit: {ranks}."
 
@@ -80,12 +89,14 @@ tutor:
   right: Right!
 hints:
   look: "Look at {at}."
+  look_at_button: "Look at the button “{label}”."
   look_at_buttons: Look at the buttons on the table.
   tap: "Tap {zone}."
   carry: "Move {cards} to {to}."
   carry_top: "Move a card from {zone} to {to}."
   press: "Press “{label}”."
   pick: "Tap {cards}, then press “{label}”."
+  choose: "{do} Then choose {choice}."
   none: From here the goal is out of reach. Try Undo or Start again.
 dealing:
   dealt: {one: "{zone}: 1 card.", many: "{zone}: {count} cards."}
@@ -100,6 +111,10 @@ match:
   score: "{who}: {count}"
   points: "{count} of {target} points"
   target: "First to {count}"
+  gets: "{who} {count}"
+  counted: "Points this round: {scores}."
+  shared: "{names} share the win."
+  target_lowest: "Ends at {count}. Lowest wins"
   to: "{who}: {text}"
   raced: The other player got there first. That's no mistake.
   round_won: {you: You win the round!, other: "{who} wins the round."}
@@ -138,6 +153,7 @@ practice:
   tap: "tap {zone}"
   press: "press “{label}”"
   pick: "pick {cards} and press “{label}”"
+  choosing: "{move} and choose {choice}"
 carries: {play: "play {cards} on {onto}"}
 goals: {won: Win the game with one move.}
 sequels:

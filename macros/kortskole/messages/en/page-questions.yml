@@ -7,6 +7,7 @@ question_rule: The rule
 question_changed_by: What would change the answer?
 question_switch_on: With this house rule switched on, the answer is
 question_switch_off: With this house rule switched off, the answer is
+question_set_to: "With “{name}”, the answer is"
 question_unchanged: None of our house rules changes this answer.
 question_next: Next question
 question_all: All questions

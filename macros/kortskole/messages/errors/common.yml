@@ -57,8 +57,10 @@ unknown_key: "Unknown key {value}. The keys here are: {known}."
 unknown_choice: "“{key}” cannot be {value}. The choices are: {known}."
 unknown_game: "Unknown game {value}. The games are: {known}."
 unknown_house_rule: "Unknown house rule {value}. This game has: {known}."
+unknown_setting: "The house rule “{key}” cannot be {value}. Its values are: {known}."
 
 # Cards and moves
+unknown_suit: Unknown suit {value}. Write S, H, D or C.
 unknown_card: Unknown card {value}. Write a rank (2-10, J, Q, K, A) and a suit (S, H, D, C), as in 10H.
 unknown_rank: Unknown rank {value}. Write 2-10, J, Q, K or A.
 not_a_pile: Found {value} where a pile belongs. Write cards with spaces between them, as in 7S 10H.
@@ -75,5 +77,6 @@ seat_range: The game needs {least} to {most} players, not {found}. List them und
 seat_twice: Seat {value} appears twice in “{key}”. Remove one.
 wrong_row: '“{key}” needs {wanted} piles, not {found}. List them all, with "" for an empty one. A comma begins a new pile.'
 card_too_often: "{card} appears too often: the game has only {count} of it. Use another card here."
+card_not_in_deck: "{card} is not in this game's deck. Use another card here, or a house rule that brings it in."
 pile_too_long: This pile has more cards than the {most} of two decks. Use fewer fillers.
 too_many_fillers: "Too many fillers: this pile asks for {wanted}, with only {left} left to deal. Use fewer."

@@ -1,5 +1,6 @@
 # What the engine says in every game. A game's own file may replace any key.
 card: "{suit} {rank}"
+joker: en joker
 list: "{others} og {last}"
 suits: {spades: spar, hearts: hjerter, diamonds: ruter, clubs: kløver}
 ranks:
@@ -16,11 +17,13 @@ ranks:
   queen: dame
   king: konge
   ace: ess
+  joker: joker
 players:
   reader: du
+  to_reader: deg
   opponent: motspilleren
   numbered: "spiller {number}"
-result: {won: {you: Du vinner!, other: "{who} vinner"}, drawn: Ingen vinner}
+result: {won: {you: Du vinner!, other: "{who} vinner"}, drawn: Ingen vinner, shared: Delt seier}
 statuses: {stuck: Står fast, turn: {you: Din tur, other: Sin tur}, ready: Klar, out: Ute}
 
 zones:
@@ -29,9 +32,13 @@ zones:
   centre: "midtbunke {number}"
   stock: trekkbunken
   pile: bunken
+  trick: stikket
   cards: kortene du kan velge
   found: kortene du har funnet
-labels: {deck: Kortstokk, hand: Hånd, centre: Midten, stock: Trekkbunke, pile: Bunken}
+labels: {deck: Kortstokk, hand: Hånd, centre: Midten, stock: Trekkbunke, pile: Bunken, trick: Stikk}
+played_by: {you: "kortet ditt i {zone}", other: "kortet til {who} i {zone}"}
+facts: {clockwise: {with: Med klokka, without: Mot klokka}}
+choose: {any: Velg én}
 holds: {one: "{zone}, 1 kort", many: "{zone}, {count} kort"}
 holds_nothing: "{zone}, ingen kort"
 buttons:
@@ -67,6 +74,8 @@ runs:
 house_rule:
   allows_on: "Lov med husregelen «{name}»."
   allows_off: "Lov uten husregelen «{name}»."
+  valued: "{name}: {value}"
+  value_off: Av
 
 would_fit: "Disse hadde passet: {ranks}."
 
@@ -80,12 +89,14 @@ tutor:
   right: Riktig!
 hints:
   look: "Se på {at}."
+  look_at_button: "Se på knappen «{label}»."
   look_at_buttons: Se på knappene på bordet.
   tap: "Trykk på {zone}."
   carry: "Flytt {cards} til {to}."
   carry_top: "Flytt et kort fra {zone} til {to}."
   press: "Trykk på «{label}»."
   pick: "Trykk på {cards}, og så på «{label}»."
+  choose: "{do} Velg så {choice}."
   none: Herfra får du ikke løst oppgaven. Prøv Angre eller Start på nytt.
 dealing:
   dealt: {one: "{zone}: 1 kort.", many: "{zone}: {count} kort."}
@@ -100,6 +111,10 @@ match:
   score: "{who}: {count}"
   points: "{count} av {target} poeng"
   target: "Førstemann til {count}"
+  gets: "{who} {count}"
+  counted: "Poeng i denne runden: {scores}."
+  shared: "{names} deler seieren."
+  target_lowest: "Slutt ved {count}. Lavest vinner"
   to: "{who}: {text}"
   raced: Den andre kom først. Du gjorde ikke noe galt.
   round_won: {you: Du vinner runden!, other: "{who} vinner runden."}
@@ -138,6 +153,7 @@ practice:
   tap: "trykke på {zone}"
   press: "trykke på «{label}»"
   pick: "velge {cards} og trykke på «{label}»"
+  choosing: "{move} og velge {choice}"
 carries: {play: "legge {cards} på {onto}"}
 goals: {won: Vinn spillet med ett trekk.}
 sequels:

@@ -7,6 +7,7 @@ question_rule: Regelen
 question_changed_by: Hva kan endre svaret?
 question_switch_on: Når denne husregelen er slått på, er svaret
 question_switch_off: Når denne husregelen er slått av, er svaret
+question_set_to: "Med «{name}» er svaret"
 question_unchanged: Ingen av husreglene våre endrer dette svaret.
 question_next: Neste spørsmål
 question_all: Alle spørsmål

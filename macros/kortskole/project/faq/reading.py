@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from cardrules.core.fields import Field, InputError
+from cardrules.core.house_rules import Setting, other_settings, unusual_settings
 from cardrules.tutor.lesson import AnyLesson
 from kortskole.files.documents import Document
 from kortskole.files.problems import Problem, ProblemsError, problem_at
@@ -68,7 +69,7 @@ def _read_entry(project: Project, name: str) -> FaqEntry:
     try:
         source = Field(original.data).only(_KEYS)
         rule = source["rule"].choice(lesson.game.rules, "unknown_rule")
-        verdict, switches, variants = _judged(source, lesson)
+        verdict, settings, variants = _judged(source, lesson)
         first = source["first"].flag()
     except InputError as error:
         raise ProblemsError([original.problem(error, lesson.game.name)]) from error
@@ -85,7 +86,7 @@ def _read_entry(project: Project, name: str) -> FaqEntry:
     if problems:
         raise ProblemsError(problems)
     game = lesson.game.name
-    return FaqEntry(slug, game, rule, title, answer, ids, verdict, switches, variants, first)
+    return FaqEntry(slug, game, rule, title, answer, ids, verdict, settings, variants, first)
 
 
 def _scenario_ids(page: Outline) -> tuple[str, ...]:
@@ -100,24 +101,24 @@ def _front_matter(project: Project, page: Outline) -> Document:
 
 def _judged(
     source: Field, lesson: AnyLesson
-) -> tuple[bool | None, tuple[str, ...], dict[tuple[str, ...], bool | None]]:
-    """The verdict, the switches and the variants of a `FaqEntry`."""
-    usual = lesson.game.house_rules().switches()
+) -> tuple[bool | None, tuple[Setting, ...], dict[tuple[Setting, ...], bool | None]]:
+    """The verdict, the settings and the variants of a `FaqEntry`."""
+    usual = lesson.game.house_rules()
     if not (moves := source["move"].one_or_more()):
         if source["outcome"].given:
             raise source["move"].error("missing")
-        named = [each.choice(usual, "unknown_house_rule") for each in source["house_rules"].items()]
-        switches = tuple(switch for switch in usual if switch in named)
-        return None, switches, dict.fromkeys(selections(switches))
+        listed = source["house_rules"].items()
+        named = [each.choice(usual.switches(), "unknown_house_rule") for each in listed]
+        settings = tuple(each for each in other_settings(usual) if each.switch in named)
+        return None, settings, dict.fromkeys(selections(settings))
     if source["house_rules"].given:
         raise source["house_rules"].error("house_rules_are_computed")
     trial = Trial(lesson, moves, source["outcome"])
-    verdict, switches = trial.verdict(), tuple(trial.deciding_switches())
-    fixed = [switch for switch, on in lesson.house.switches().items() if on != usual[switch]]
-    if trial.verdict(fixed) != verdict:
-        raise source["move"].error("proof_contradicts", switches=fixed)
-    changing = (turned for turned in selections(switches) if trial.verdict(turned) != verdict)
-    return verdict, switches, dict.fromkeys(changing, not verdict)
+    verdict, settings = trial.verdict(), tuple(trial.deciding_settings())
+    if trial.verdict(fixed := unusual_settings(lesson.house)) != verdict:
+        raise source["move"].error("proof_contradicts", switches=[each.switch for each in fixed])
+    changing = (some for some in selections(settings) if trial.verdict(some) != verdict)
+    return verdict, settings, dict.fromkeys(changing, not verdict)
 
 
 def _check_same_facts(source: Field, original: Document) -> None:

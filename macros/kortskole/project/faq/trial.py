@@ -6,6 +6,7 @@ from itertools import combinations
 
 from cardrules.core.fields import Field
 from cardrules.core.game import Refusal
+from cardrules.core.house_rules import Setting, other_settings, turned
 from cardrules.tutor.goals import read_goal
 from cardrules.tutor.lesson import AnyLesson
 
@@ -19,12 +20,10 @@ class Trial:
     outcome: Field
     """A goal that must also hold for a yes, if it is given."""
 
-    def verdict(self, turned: Collection[str] = ()) -> bool:
-        """Under the usual rules with these switches turned, whatever the lesson fixes."""
-        game, house = self.lesson.game, self.lesson.game.house_rules()
-        for switch in turned:
-            house = house.flipped(switch)
-        position = replace(self.lesson.position, house=house)
+    def verdict(self, settings: Collection[Setting] = ()) -> bool:
+        """Under the usual rules with these settings, whatever the lesson fixes."""
+        game = self.lesson.game
+        position = replace(self.lesson.position, house=turned(game.house_rules(), *settings))
         goal = read_goal(self.outcome, game, position) if self.outcome.given else None
         progress = goal.start(position) if goal else None
         for field in self.moves:
@@ -32,7 +31,7 @@ class Trial:
             result = game.play(position, move)
             if isinstance(result, Refusal):
                 # Only the move in question may give a no, or a typo would prove anything.
-                if not turned and (goal or field is not self.moves[-1]):
+                if not settings and (goal or field is not self.moves[-1]):
                     raise field.error("illegal_move", value=field.value, rule=result.rule)
                 return False
             position = result.position
@@ -40,18 +39,21 @@ class Trial:
                 progress = goal.follow(progress, move.seat, result.events, position)
         return goal.met(progress) if goal and progress is not None else True
 
-    def deciding_switches(self) -> list[str]:
+    def deciding_settings(self) -> list[Setting]:
         """Those that change the verdict, alone or by undoing what another has changed."""
-        switches, usual = self.lesson.house.switches(), self.verdict()
-        alone = [switch for switch in switches if self.verdict([switch]) != usual]
-        return [
-            switch
-            for switch in switches
-            if switch in alone or any(self.verdict([other, switch]) == usual for other in alone)
-        ]
+        others, usual = list(other_settings(self.lesson.game.house_rules())), self.verdict()
+        alone = [each for each in others if self.verdict([each]) != usual]
+
+        def undoes(each: Setting) -> bool:
+            pairs = ([other, each] for other in alone if other.switch != each.switch)
+            return any(self.verdict(pair) == usual for pair in pairs)
+
+        return [each for each in others if each in alone or undoes(each)]
 
 
-def selections(switches: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Every way to turn one or more of the switches."""
-    for size in range(1, len(switches) + 1):
-        yield from combinations(switches, size)
+def selections(settings: Sequence[Setting]) -> Iterator[tuple[Setting, ...]]:
+    """Every way to have one or more of the settings."""
+    for size in range(1, len({each.switch for each in settings}) + 1):
+        for some in combinations(settings, size):
+            if len({each.switch for each in some}) == size:
+                yield some

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields
+from dataclasses import Field, fields
+from functools import partial
 from inspect import get_annotations
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from cardrules.core.game import AnyGame, Game
+from cardrules.core.house_rules import HouseRules, Setting
 from cardrules.core.notation import Verb
-from cardrules.core.position import HouseRules, Position
+from cardrules.core.position import Position
 from cardrules.core.position_format import PositionFormat
-from cardrules.kit import TurnGame, TurnPosition
+from cardrules.kit import RaceGame, RacePosition, TurnPosition
+from cardrules.kit.area_game import AreaGame
 from cardrules.tutor import WAIT
 from kortskole.files.near_match import near_match
 from kortskole.files.problems import Problem, problem_at
@@ -29,8 +32,9 @@ def declaration_faults(own: GameCode, module: ModuleType, name: str) -> Iterator
         yield problem_at(Path(module.__file__ or ""), 1, "no_game_object")
         return
     wanted = {"name": lambda value: value == name, **_SHAPES}
-    if isinstance(game, TurnGame):
-        wanted["position_type"] = _is_position_type
+    if isinstance(game, AreaGame):
+        base = RacePosition if isinstance(game, RaceGame) else TurnPosition
+        wanted["position_type"] = partial(_is_position_type, base)
     problems = []
     for declaration, is_right in wanted.items():
         place = place_of(own, game, declaration)
@@ -60,7 +64,7 @@ def _mismatches(own: GameCode, game: AnyGame) -> Iterator[Problem]:
             yield problem_at(
                 *place_of(own, game, declaration, "rules"), f"no_{declaration}", value=rule
             )
-    if type(game).candidates is TurnGame.candidates:
+    if type(game).candidates is AreaGame.candidates:
         for name in (name for name, verb in game.verbs.items() if verb.number and not verb.most):
             yield problem_at(*place_of(own, game, "verbs"), "number_without_most", value=name)
     keys = [key.name for key in game.format.table_keys]
@@ -96,14 +100,27 @@ def _is_dataclass_of(base: Any, value: Any) -> bool:
 def _are_house_rules(value: Any) -> bool:
     if not _is_dataclass_of(HouseRules, value):
         return False
-    return all(type(each.default) is bool and _WORD.fullmatch(each.name) for each in fields(value))
+    return all(_WORD.fullmatch(each.name) and _is_a_switch(each) for each in fields(value))
 
 
-def _is_position_type(value: Any) -> bool:
-    if not _is_dataclass_of(TurnPosition, value):
+def _is_a_switch(field: Field[Any]) -> bool:
+    if (values := field.metadata.get("values")) is None:
+        return type(field.default) is bool
+    words = {str(Setting("", each)) for each in values}
+    are_plain = all(each is not True and _is_a_value(each) for each in values)
+    return are_plain and len(words) == len(values) > 1 and str(Setting("", field.default)) in words
+
+
+def _is_a_value(value: object) -> bool:
+    is_word = isinstance(value, str) and bool(_WORD.fullmatch(value)) and value not in ("on", "off")
+    return is_word or isinstance(value, int)
+
+
+def _is_position_type(base: type, value: Any) -> bool:
+    if not _is_dataclass_of(base, value):
         return False
     marks = fields(value)[len(fields(Position)) :]
-    return all(isinstance(mark.default, int | str | None) for mark in marks)
+    return all(isinstance(mark.default, int | str | tuple | None) for mark in marks)
 
 
 _SHAPES: Mapping[str, Callable[[Any], bool]] = {

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from cardrules.core.house_rules import Setting
 from kortskole.project.pages.names import QUESTIONS
 
 
@@ -18,12 +19,16 @@ class FaqEntry:
     scenario_ids: tuple[str, ...]
     verdict: bool | None
     """None unless it is a yes or no."""
-    switches: tuple[str, ...]
-    """The house rules that bear on the answer."""
-    variants: Mapping[tuple[str, ...], bool | None]
-    """Each selection of those that changes the answer when turned, and the verdict then."""
+    settings: tuple[Setting, ...]
+    """The unusual settings of house rules that bear on the answer."""
+    variants: Mapping[tuple[Setting, ...], bool | None]
+    """Each selection of those that changes the answer, and the verdict then."""
     first: bool
     """Whether it heads its game's questions."""
+
+    @property
+    def switches(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.switch for each in self.settings))
 
     @property
     def address(self) -> str:

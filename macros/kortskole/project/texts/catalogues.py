@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from cardrules.core.cards import DECK
+from cardrules.core.cards import DECK, JOKER
 from cardrules.core.fields import InputError
 from cardrules.core.wording import Catalogue, Wording
 from kortskole.files.explaining import explain
@@ -84,7 +84,8 @@ class Texts:
     def card_names(self, language: str) -> dict[str, str]:
         """As they are spoken."""
         name = self.wording(language, "common").card_name
-        return self._memo.recall((language, "cards"), (), lambda: {str(c): name(c) for c in DECK})
+        deck = (*DECK, JOKER)
+        return self._memo.recall((language, "cards"), (), lambda: {str(c): name(c) for c in deck})
 
     def _completed(self, name: str) -> Catalogue:
         own = self.written(name)

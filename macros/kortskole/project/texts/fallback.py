@@ -14,12 +14,14 @@ _CARDLESS = re.compile(r"^referee|\.unseen")
 _CARDS = re.compile(r"\{(card|cards|top)\}")
 _PLAINER = {
     "aim": ("rules.win",),
+    "hints.look_at_button": ("hints.look_at_buttons",),
+    "players.to_reader": ("players.reader",),
     "instead": ("tutor.no_wait",),
     "carries": ("practice.carry",),
     "taps": ("practice.tap",),
     "moves": ("practice.tap", "practice.press", "practice.pick"),
 }
-"""By section, the texts that are said for a game that has no words there."""
+"""By section or key, the texts that are said where there are no words for it."""
 
 
 def without_variants(key: str) -> str:
@@ -69,7 +71,8 @@ def _can_do_without(own: Catalogue, key: str) -> bool:
         return has(f"rules.{name}") and not is_needed
     if section == "runs":
         return has(f"events.{name}")
-    return section in _PLAINER and all(map(has, _PLAINER[section]))
+    plainer = _PLAINER.get(section) or _PLAINER.get(f"{section}.{name}")
+    return bool(plainer and all(map(has, plainer)))
 
 
 def _own_first(

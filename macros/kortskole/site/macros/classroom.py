@@ -5,10 +5,11 @@ from typing import Any
 from urllib.parse import urlencode
 
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import other_settings
 from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.site.macros.lessons import scenario_context
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import switch_words
+from kortskole.site.macros.rules import usual_switches
 from kortskole.site.rule_sheet import sheet_lines, switch_sentence
 from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, tasks
 
@@ -77,7 +78,7 @@ def _render_with_tasks(page: Page, template: str, **context: object) -> str:
 
 def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
     wording = page.project.texts.wording(page.language, game.name)
-    name, usual = wording.say("name"), game.house_rules().switches()
+    name, usual = wording.say("name"), game.house_rules()
     ids = page.build.once(("ready-made", game.name), lambda: ready_made(page.build, game.name))
     title = page.project.texts.for_pages(page.language)["kit_ready_made_title"].format(game=name)
     return {
@@ -86,8 +87,8 @@ def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
         "address": f"{_home(page)}{game.name}/",
         "tasks": tasks(page.build, page.language, game.name),
         "usual": usual,
-        "switches": [switch_words(page, game.name, switch, on) for switch, on in usual.items()],
-        "changes": [switch_sentence(wording, switch, not on) for switch, on in usual.items()],
+        "switches": usual_switches(page, game.name),
+        "changes": [switch_sentence(wording, each) for each in other_settings(usual)],
         "ready_made": ids,
         "ready_made_title": title,
         "ready_made_query": urlencode({"tasks": ",".join(ids), "title": title}, safe=","),

@@ -76,7 +76,11 @@ def _own_cards(host: Host) -> Json:
     bottom = max(place.box.y + place.box.height + _LABEL * place.labelled for place in own) + _RIM
     places = tuple(place._replace(box=place.box._replace(y=place.box.y - top)) for place in own)
     layout = view.layout._replace(
-        height=round(bottom - top, 2), places=places, nameplates={}, buttons=Box(0, 0, 0, 0)
+        height=round(bottom - top, 2),
+        places=places,
+        nameplates={},
+        buttons=Box(0, 0, 0, 0),
+        facts=None,
     )
     return view_json(view._replace(layout=layout, gestures=()), host.wording)
 
@@ -110,8 +114,8 @@ def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
 
 def rule_line(game: AnyGame, rule: str, wording: Wording) -> str:
     """The sheet's words under the usual rules, which are fuller, if there is room."""
-    usual = game.house_rules().switches()
-    parts = sheet_line(wording, anchor(rule))
+    usual = game.house_rules()
+    parts = sheet_line(game, wording, anchor(rule))
     line = " ".join(each.text for each in parts if each.holds(usual))
     return line if 0 < len(line) <= _ROOM_FOR_A_RULE else wording.say(f"rules.{anchor(rule)}")
 

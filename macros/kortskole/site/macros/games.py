@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from cardrules.bots import STRENGTHS
 from cardrules.core.game import Game
+from cardrules.matches.match import is_scored
 from kortskole.site.macros.lessons import empty_scenario
 from kortskole.site.macros.page import Page
 
@@ -15,7 +16,7 @@ def game_table(page: Page, game: str) -> str:
     return page.render(
         "game.html",
         game=rules,
-        has_points="points" in rules.outcome_keys,
+        has_points=is_scored(rules),
         strengths=STRENGTHS if has_gentle_player else STRENGTHS[:1],
         scenario=empty_scenario("review", steps=True),
     )

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardrules.bridge.lessons import hints_json
+from cardrules.core.house_rules import setting_of
 from kortskole.project.pages.names import HOMES
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import switch_words
@@ -38,7 +39,6 @@ def _context(page: Page, name: str, pointer: bool) -> dict[str, Any]:
     scenario = page.project.scenarios[name]
     opening = page.build.drawings.openings[page.language, name]
     lesson = scenario.lesson(page.language)
-    settings = lesson.house.switches()
     first_move = hints_json(lesson, lesson.opening())[-1].get("show") if pointer else None
     return {
         "id": name,
@@ -46,7 +46,7 @@ def _context(page: Page, name: str, pointer: bool) -> dict[str, Any]:
         "opening": opening,
         "data": {"game": scenario.game.name, "scene": opening.scene, "pointer": first_move},
         "fixed": [
-            switch_words(page, scenario.game.name, each, settings[each])
+            switch_words(page, scenario.game.name, setting_of(lesson.house, each))
             for each in scenario.fixed_rules
         ],
         "solution": worked_solution(lesson, page.build.solutions[name]),

@@ -1,7 +1,9 @@
 """Macros for the questions."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from cardrules.core.house_rules import setting_of
 from kortskole.project.pages.names import ALL_QUESTIONS
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import switch_words
@@ -18,15 +20,9 @@ def question(page: Page, caller: Callable[[], str]) -> str:
     # A question is not in the menu, which would otherwise say where "Next" leads.
     page.onward = home + following.address if following else overview
 
-    usual = page.project.game(asked.game).house_rules().switches()
-    variants = [
-        (
-            turned,
-            verdict,
-            [switch_words(page, asked.game, name, not usual[name]) for name in turned],
-        )
-        for turned, verdict in asked.variants.items()
-    ]
+    usual = page.project.game(asked.game).house_rules()
+    words = partial(switch_words, page, asked.game)
+    variants = [(some, verdict, [*map(words, some)]) for some, verdict in asked.variants.items()]
     opening = page.render(
         "question.html",
         question=asked,
@@ -38,7 +34,14 @@ def question(page: Page, caller: Callable[[], str]) -> str:
         "question_links.html",
         rule=rule and (rule[1].title, page.link(*rule)),
         switches=[
-            (switch_words(page, asked.game, name, usual[name]), asked.variants.get((name,)))
+            (
+                words(setting_of(usual, name)),
+                [
+                    (words(each), verdict)
+                    for each in asked.settings
+                    if each.switch == name and (verdict := asked.variants.get((each,))) is not None
+                ],
+            )
             for name in asked.switches
         ],
         following=following and (following.title[language], page.href(page.onward)),

@@ -9,7 +9,7 @@ from cardrules.referee.inputs import EMPTY
 from cardrules.referee.questions import questions_of
 from cardrules.referee.words import Words
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import switch_words
+from kortskole.site.macros.rules import usual_switches
 from kortskole.site.packing.replies.verdicts import is_cached
 
 
@@ -31,7 +31,6 @@ def referee(page: Page) -> str:
 
 def _game(page: Page, game: AnyGame) -> dict[str, object]:
     words = Words(page.project.texts.catalogue(page.language), game.name)
-    switches = game.house_rules().switches().items()
     return {
         "id": game.name,
         "name": words.say("name"),
@@ -40,7 +39,7 @@ def _game(page: Page, game: AnyGame) -> dict[str, object]:
             {**question_form(words, each), "is_cached": is_cached(each)}
             for each in questions_of(page.project.additions.games, game.name).values()
         ],
-        "switches": [switch_words(page, game.name, name, on) for name, on in switches],
+        "switches": usual_switches(page, game.name),
     }
 
 

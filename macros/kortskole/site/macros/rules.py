@@ -3,21 +3,21 @@
 from collections.abc import Callable, Mapping
 
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import Setting, setting_of, takes_a_value, values_of
 from cardrules.core.notation import read_pile
 from kortskole.site.macros.page import Page
 
 
 def house_rules(page: Page, game: str) -> str:
     """The panel that sets all of a game's house rules."""
-    defaults = page.project.game(game).house_rules().switches()
-    switches = [switch_words(page, game, name, on) for name, on in defaults.items()]
+    switches = usual_switches(page, game)
     return page.render("house_rules.html", game=game, switches=switches) if switches else ""
 
 
 def house_rule(page: Page, game: str, name: str) -> str:
     """A note that one house rule changes the text above it, with its switch."""
-    on = page.project.game(game).house_rules().switches()[name]
-    return page.render("house_rule.html", switch=switch_words(page, game, name, on))
+    usual = setting_of(page.project.game(game).house_rules(), name)
+    return page.render("house_rule.html", switch=switch_words(page, game, usual))
 
 
 def cards(page: Page, pile: str) -> str:
@@ -27,11 +27,33 @@ def cards(page: Page, pile: str) -> str:
     return page.render("cards.html", cards=shown)
 
 
-def switch_words(page: Page, game: str, name: str, on: bool) -> dict[str, object]:
-    """What `switch.html` needs."""
-    wording = page.project.texts.wording(page.language, game)
-    words = {key: wording.say(f"switches.{name}.{key}") for key in ("name", "with", "without")}
-    return {"id": f"{game}.{name}", "on": on, **words}
+def usual_switches(page: Page, game: str) -> list[dict[str, object]]:
+    house = page.project.game(game).house_rules()
+    return [switch_words(page, game, setting_of(house, name)) for name in house.switches()]
+
+
+def switch_words(page: Page, game: str, setting: Setting) -> dict[str, object]:
+    """What `switch.html` needs, to show a house rule turned this way."""
+    wording, name = page.project.texts.wording(page.language, game), setting.switch
+    house = page.project.game(game).house_rules()
+    ways = [Setting(name, value) for value in values_of(type(house))[name]]
+    return {
+        "id": f"{game}.{name}",
+        "on": setting.is_on,
+        "name": wording.say(f"switches.{name}.name"),
+        "title": wording.setting_name(setting),
+        "text": wording.setting(setting),
+        "takes_a_value": takes_a_value(house, name),
+        "ways": [
+            {
+                "word": str(way).partition(":")[2],
+                "label": wording.setting_value(way) if takes_a_value(house, name) else "",
+                "text": wording.setting(way),
+                "is_set": str(way) == str(setting),
+            }
+            for way in ways
+        ],
+    }
 
 
 MACROS: Mapping[str, Callable[..., str]] = {

@@ -1,4 +1,4 @@
-// What the address says of a game: its deal, its seats and its house rules.
+// What the address says of a game: its deal, its seats, who leads, and its house rules.
 
 import { query, setQueries, withQueries } from "../site/address.js";
 import { chosenRules, useOwnRules, writtenFor } from "../site/house-rules.js";
@@ -12,6 +12,7 @@ import { filled, shortened } from "../text.js";
 export class Link {
   #seed;
   #seats;
+  #lead;
   #ignored;
 
   /** @param {SetupForm} form it is filled in from the address */
@@ -19,6 +20,7 @@ export class Link {
     const { seed, ignored } = form.followLink();
     this.#seed = seed === null ? null : Number(seed);
     this.#seats = query("seats") === null ? null : form.read().setup.seats;
+    this.#lead = form.read().setup.lead ?? 1;
     this.#ignored = ignored;
   }
 
@@ -34,7 +36,12 @@ export class Link {
 
   /** @param {Round} round one that it may mean */
   means({ saved, now, isFinished }) {
-    return this.#seed === null ? !isFinished : [saved.setup.seed, now.deal].includes(this.#seed);
+    if (this.#seed === null) return !isFinished;
+    const rounds = [
+      [saved.setup.seed, saved.setup.lead],
+      [now.deal, now.lead],
+    ];
+    return rounds.some(([seed, lead = 1]) => seed === this.#seed && lead === this.#lead);
   }
 
   /** @param {Setup} [setup] the saved game's */
@@ -73,7 +80,11 @@ export function linkTo(round, hasSeats) {
  * @param {boolean} hasSeats
  */
 function dealOf({ saved, now }, hasSeats) {
-  return { seed: `${now.deal}`, seats: hasSeats ? `${saved.setup.seats}` : null };
+  return {
+    seed: `${now.deal}`,
+    seats: hasSeats ? `${saved.setup.seats}` : null,
+    lead: Number(now.lead) > 1 ? `${now.lead}` : null,
+  };
 }
 
 /**

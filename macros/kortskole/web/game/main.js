@@ -145,7 +145,7 @@ class GamePage {
   #chooseAgain({ saved }) {
     this.#form.recall(saved);
     this.#showChoices("");
-    setQueries({ seed: null, seats: null });
+    setQueries({ seed: null, seats: null, lead: null });
     one(this.#root, "[type=submit]").focus();
   }
 

@@ -32,16 +32,19 @@ export class SetupForm {
     const data = new FormData(this.#form);
     const people = data.get("opponent") === "friend" ? 2 : 1;
     const pace = String(data.get("pace") ?? "turns");
+    const seats = Number(data.get("seats") ?? 2);
+    const lead = Math.min(Number(data.get("lead")), seats);
     const setup = {
       game: this.#game,
       rules: chosenRules(this.#game),
       seed: data.get("seed") ? Number(data.get("seed")) : newSeed(),
-      seats: Number(data.get("seats") ?? 2),
+      seats,
       people,
       strength: String(data.get("strength") ?? "gentle"),
       clock: pace !== "wait",
       refill: data.has("refill"),
       target: data.has("match") ? Number(data.get("target")) : null,
+      ...(lead > 1 && { lead }),
     };
     return { setup, pace, moves: [], ...(data.has("coach") && { coach: { told: [] } }) };
   }
@@ -56,6 +59,7 @@ export class SetupForm {
     this.#choose("seats", `${setup.seats}`);
     this.#choose("strength", setup.strength);
     this.#choose("seed", "");
+    this.#choose("lead", "1");
     if (setup.target) this.#choose("target", `${setup.target}`);
     for (const input of this.#inputs("coach")) input.checked = Boolean(coach);
     for (const input of this.#inputs("refill")) input.checked = setup.refill;
@@ -68,7 +72,7 @@ export class SetupForm {
    * @returns {{seed: string | null, ignored: string[]}}
    */
   followLink() {
-    const ignored = ["seed", "seats"].flatMap((name) => {
+    const ignored = ["seed", "seats", "lead"].flatMap((name) => {
       const value = query(name);
       return value === null || (/^\d{1,12}$/.test(value) && this.#choose(name, value))
         ? []

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Setup
  * @property {string} game
- * @property {Record<string, boolean>} rules
+ * @property {Record<string, boolean | number | string>} rules
  * @property {number} seed
  * @property {number} seats
  * @property {number} people
@@ -15,6 +15,7 @@
  * @property {number | null} target
  * @property {number} [round]
  * @property {number[]} [scores]
+ * @property {number} [lead] who begins the first round
  * @property {boolean} [first] a beginner's, which has no countdown and may end early
  */
 
@@ -36,6 +37,7 @@
  * @typedef {object} Turn
  * @property {string} state opaque, and never put in the page
  * @property {number} deal the number that gives this round's cards
+ * @property {number} [lead] who has begun it, in a game whose lead moves on
  * @property {View} view
  * @property {Frame[]} frames
  * @property {Answer | null} answer

@@ -30,7 +30,7 @@ export class Attempt {
    * @param {string | object} lesson the id of one of the site's, or a whole lesson
    * @param {string} game
    * @param {Scene} opening one that the build drew has no state, and is under the usual rules
-   * @param {Record<string, boolean>} [fixedRules] to play by in place of the reader's
+   * @param {Record<string, boolean | number | string>} [fixedRules] to play by in place of the reader's
    */
   constructor(lesson, game, opening, fixedRules) {
     this.#fixedRules = fixedRules;

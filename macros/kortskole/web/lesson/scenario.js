@@ -20,7 +20,7 @@ import { instructions, Panel } from "./panel.js";
  * @property {Scene} scene
  * @property {Pointer | null} [pointer]
  * @property {object} [lesson] only for one that is not among the site's own
- * @property {Record<string, boolean>} [rules] house rules to play by, whatever the reader's are
+ * @property {Record<string, boolean | number | string>} [rules] house rules to play by, whatever the reader's are
  * @property {string} [invitation] shown before the first move, in place of how to play
  * @property {Pointer | null} [look] the move that is asked about, which glows until it is solved
  */

@@ -7,7 +7,7 @@ import { assetUrl } from "../site/settings.js";
 
 /** @import { Pointer, Scene } from "../types.js" */
 /** @typedef {{lesson: object, scene: Scene, look: Pointer | null, chance: number}} Found */
-/** @typedef {Found & {seed: number, rules: Record<string, boolean>}} Task */
+/** @typedef {Found & {seed: number, rules: Record<string, boolean | number | string>}} Task */
 
 /** A seed may give nothing by bad luck, so a rule is given up only after so many. */
 const TRIES = 3;
@@ -48,7 +48,7 @@ export function stockOf(rule) {
 }
 
 /**
- * @param {{game: string, rules: Record<string, boolean>, rule: string}} request
+ * @param {{game: string, rules: Record<string, boolean | number | string>, rule: string}} request
  * @param {number} first
  */
 async function find(request, first) {

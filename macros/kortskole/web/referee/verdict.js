@@ -2,6 +2,7 @@
 
 import { escaped, icon, tag } from "../html.js";
 import { settings, siteUrl, texts } from "../site/settings.js";
+import { renderStrip } from "../table/answer.js";
 
 /**
  * The reply of `cardrules.bridge.referee`. An impossible table has only the first three.
@@ -36,7 +37,7 @@ export function showVerdict(status, verdict) {
   const parts = [
     tag("p", { class: "ks-ref-headline" }, head.join("")),
     tag("p", {}, escaped(next ? `${why} ${next}` : why)),
-    ranks ? rankStrip(ranks) : "",
+    ranks ? renderStrip(ranks) : "",
     ...smallPrint.map((text) => (text ? tag("p", { class: "ks-allowed" }, escaped(text)) : "")),
   ];
   status.dataset.answer = LOOKS[kind];
@@ -63,12 +64,4 @@ function ruleLink(rule, changes) {
   const href = siteUrl(settings.rules[rule]).href;
   const attributes = { class: "ks-why", href, "data-allowed": JSON.stringify(changes) };
   return tag("a", attributes, escaped(texts.read_rule));
-}
-
-/** @param {NonNullable<Verdict["ranks"]>} ranks */
-function rankStrip({ name, strip }) {
-  const marks = strip.map(({ label, fits }) =>
-    tag("span", { class: fits && "ks-fits" }, escaped(label)),
-  );
-  return tag("div", { class: "ks-ranks", role: "img", "aria-label": name }, marks.join(""));
 }

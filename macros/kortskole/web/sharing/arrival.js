@@ -12,7 +12,7 @@ import { movedAnchor, presentId, scenarioPages } from "./places.js";
 import { isTracker, untangled } from "./trackers.js";
 
 /** This file's own, those of the features, and those of the theme's search. */
-const KNOWN = "rules scenario step seed seats tasks title game ask q h".split(" ");
+const KNOWN = "rules scenario step seed seats lead tasks title game ask q h".split(" ");
 const LONGEST_QUOTE = 40;
 const MOST_REMARKS = 5;
 /** Fewer letters than this say too little about what was meant. */

@@ -63,7 +63,7 @@ export class AnswerKey {
 /**
  * The same lines as the build's `worked_solution`.
  * @param {string} lesson
- * @param {Record<string, boolean>} rules
+ * @param {Record<string, boolean | number | string>} rules
  */
 async function workOut(lesson, rules) {
   /** @type {Scene} */

@@ -1,14 +1,16 @@
 // The reader's house rules: saved in the browser, or carried by the address for one visit.
-// In an address they read `rules=speed.same_rank,vandtia.two_plays_again:off`, or `rules=usual`.
+// In an address they read `rules=speed.same_rank,vandtia.two_plays_again:off,eights.draw_limit:1`,
+// or `rules=usual`.
 
-import { closest, one } from "../dom.js";
+import { all, closest, one } from "../dom.js";
 import { escaped, tag } from "../html.js";
 import { showNotice } from "../sharing/notices.js";
 import { query, setQueries, withQueries } from "./address.js";
 import { settings, siteUrl, texts } from "./settings.js";
 import { Store } from "./store.js";
 
-/** @typedef {Record<string, boolean>} Switches by `game.name` */
+/** @typedef {boolean | number | string} Value */
+/** @typedef {Record<string, Value>} Switches by `game.name` */
 
 /** @type {Switches} */
 const usual = Object.fromEntries(
@@ -22,7 +24,7 @@ const saved = new Store(
   1,
   {},
   (data) =>
-    data?.constructor === Object && Object.values(data).every((on) => typeof on === "boolean"),
+    data?.constructor === Object && Object.values(data).every((value) => typeof value !== "object"),
 );
 let current = inForce();
 
@@ -38,6 +40,16 @@ export function chosenRules(game) {
   return Object.fromEntries(changed.map((id) => [id.slice(game.length + 1), current[id]]));
 }
 
+/**
+ * All of a game's switches as they are now, each as a word such as `draw_limit:1`.
+ * @param {string} game
+ */
+export function settingsOf(game) {
+  return Object.keys(settings.houseRules[game]).map((name) =>
+    spelt(name, current[`${game}.${name}`]),
+  );
+}
+
 /** The rules in force, as an address writes them. */
 export function writtenRules() {
   return written(current);
@@ -46,7 +58,7 @@ export function writtenRules() {
 /**
  * One game's switches, as an address writes them.
  * @param {string} game
- * @param {Record<string, boolean>} switches by name; the others are as usual
+ * @param {Record<string, Value>} switches by name; the others are as usual
  */
 export function writtenFor(game, switches) {
   const named = Object.entries(switches).map(([name, on]) => [`${game}.${name}`, on]);
@@ -84,6 +96,8 @@ export function startHouseRules() {
     const game = closest(target, "[data-usual-rules]")?.dataset.usualRules;
     if (game)
       choose(Object.fromEntries(Object.entries(usual).filter(([id]) => id.startsWith(`${game}.`))));
+    const [group, button] = [closest(target, ".ks-setting"), closest(target, "button")];
+    if (group && button) choose(parsed(`${group.dataset.switch}:${button.getAttribute("value")}`));
     if (closest(target, "[data-own-rules]")) useOwnRules();
     if (closest(target, "[data-keep-rules]")) keep();
     carryOn(closest(target, "a[href]"));
@@ -94,7 +108,7 @@ export function startHouseRules() {
 /** @returns {Switches} */
 function inForce() {
   const written = query("rules");
-  return { ...usual, ...(written === null ? saved.data : parsed(written)) };
+  return { ...usual, ...(written === null ? own() : parsed(written)) };
 }
 
 /**
@@ -106,7 +120,13 @@ function parsed(written) {
   const entries = written.split(",").flatMap((word) => {
     const [name, setting = "on"] = word.trim().split(":");
     const ids = Object.keys(usual).filter((id) => id === name || id.endsWith(`.${name}`));
-    return ["on", "off"].includes(setting) ? ids.map((id) => [id, setting === "on"]) : [];
+    const isMeant = (/** @type {Value} */ value) =>
+      wordFor(value).toLowerCase() === setting.toLowerCase();
+    return ids.flatMap((id) =>
+      valuesOf(id)
+        .filter(isMeant)
+        .map((value) => [id, value]),
+    );
   });
   return Object.fromEntries(entries);
 }
@@ -115,13 +135,41 @@ function parsed(written) {
 function written(switches) {
   return (
     unusual(switches)
-      .map((id) => (switches[id] ? id : `${id}:off`))
+      .map((id) => spelt(id, switches[id]))
       .join(",") || "usual"
   );
 }
 
+/**
+ * @param {string} name
+ * @param {Value} value
+ */
+function spelt(name, value) {
+  return value === true ? name : `${name}:${wordFor(value)}`;
+}
+
+/** @param {Value} value */
+function wordFor(value) {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return `${value}`;
+}
+
+/**
+ * @param {string} id
+ * @returns {Value[]}
+ */
+function valuesOf(id) {
+  return settings.houseRuleValues[id] ?? [true, false];
+}
+
+/** What is saved, but for values that the site no longer offers. */
+function own() {
+  const entries = Object.entries(saved.data);
+  return Object.fromEntries(entries.filter(([id, value]) => valuesOf(id).includes(value)));
+}
+
 function ownRules() {
-  return written({ ...usual, ...saved.data });
+  return written({ ...usual, ...own() });
 }
 
 /** @param {Switches} switches */
@@ -149,8 +197,18 @@ function showSwitches() {
     const id = input.dataset.switch;
     if (!id) continue;
     input.disabled = false;
-    input.checked = current[id];
+    input.checked = current[id] === true;
     input.toggleAttribute("data-changed", current[id] !== usual[id]);
+  }
+  for (const group of all(document, ".ks-setting")) {
+    const id = group.dataset.switch ?? "";
+    const word = wordFor(current[id]);
+    group.toggleAttribute("data-changed", current[id] !== usual[id]);
+    for (const text of all(group, "[data-value]")) text.hidden = text.dataset.value !== word;
+    for (const button of group.querySelectorAll("button")) {
+      button.disabled = false;
+      button.setAttribute("aria-pressed", String(button.value === word));
+    }
   }
   showNotice("rules", isBorrowed() ? offer() : "");
 }

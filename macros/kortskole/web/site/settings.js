@@ -10,7 +10,8 @@ import { one } from "../dom.js";
  * @property {Record<string, string>} texts
  * @property {import("../types.js").CardNames} cardNames
  * @property {Record<string, GamePages>} games
- * @property {Record<string, Record<string, boolean>>} houseRules each game's usual switches
+ * @property {Record<string, Record<string, boolean | number | string>>} houseRules each game's usual switches
+ * @property {Record<string, (false | number | string)[]>} houseRuleValues for each `game.switch` that takes one
  * @property {Record<string, string>} rules the address of each rule
  * @property {Record<string, string[]>} sections the scenarios at each address
  */

@@ -66,7 +66,7 @@ export function renderAnswer(answer, { cardNames, texts, ruleUrl }) {
   ];
   const parts = [
     tag("p", {}, words.filter(Boolean).join("")),
-    ranks && rankStrip(ranks),
+    ranks && renderStrip(ranks),
     houseRules[0] && tag("p", { class: "ks-allowed" }, escaped(houseRules[0].text)),
   ];
   // A star is for a clean solution, so any other gets a tick.
@@ -89,9 +89,9 @@ function ruleLink(href, label, houseRules) {
 }
 
 /** @param {NonNullable<Answer["ranks"]>} ranks */
-function rankStrip({ name, strip }) {
-  const marks = strip.map(({ label, fits }) =>
-    tag("span", { class: fits && "ks-fits" }, escaped(label)),
+export function renderStrip({ name, strip }) {
+  const marks = strip.map(({ label, fits, suit }) =>
+    tag("span", { class: fits && "ks-fits", "data-suit": suit }, escaped(label)),
   );
   return tag("div", { class: "ks-ranks", role: "img", "aria-label": name }, marks.join(""));
 }

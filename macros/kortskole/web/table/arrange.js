@@ -108,6 +108,6 @@ function stepFor(count, width, size, widest) {
 
 /** @param {Card[]} cards */
 function grouped(cards) {
-  const groups = [...new Set(cards.map((card) => card.group))];
-  return groups.map((group) => cards.filter((card) => card.group === group));
+  const groups = [...new Set(cards.map((card) => card.group ?? 0))].sort((a, b) => a - b);
+  return groups.map((group) => cards.filter((card) => (card.group ?? 0) === group));
 }

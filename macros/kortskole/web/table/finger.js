@@ -27,6 +27,7 @@ export function highlight(surface, pointer) {
  */
 export function actOut(surface, pointer) {
   stopPointing(surface);
+  surface.advised = pointer.choice;
   const elements = stops(surface, pointer);
   for (const element of elements) element.classList.add("ks-hinted");
   const table = surface.table.getBoundingClientRect();
@@ -63,6 +64,7 @@ export function showAsked(surface, pointer) {
 
 /** @param {Surface} surface */
 export function stopPointing(surface) {
+  surface.advised = undefined;
   for (const element of all(surface.table, ".ks-hinted")) element.classList.remove("ks-hinted");
   surface.table.querySelector(".ks-finger")?.remove();
 }

@@ -156,11 +156,15 @@ class Press {
    */
   #drop(rect) {
     const surface = this.#surface;
-    const options = carriesOf(surface.view, this.#dragged, true).flatMap(({ target }) => {
+    // They land in the order they were picked, whichever of them the finger holds.
+    const place = (/** @type {Touch} */ card) =>
+      surface.picked.findIndex((each) => isSame(each, card));
+    const cards = [...this.#dragged].sort((first, second) => place(first) - place(second));
+    const options = carriesOf(surface.view, cards, true).flatMap(({ target }) => {
       const zone = surface.zone(target);
       return [...all(zone, ".ks-card"), zone].flatMap((element) => {
         const touch = surface.touchAt(element);
-        const intent = touch && carrying(surface.view, this.#dragged, touch, true);
+        const intent = touch && carrying(surface.view, cards, touch, true);
         const area = overlap(rect, element.getBoundingClientRect());
         return intent && area > 0.15 * rect.width * rect.height ? { intent, area } : [];
       });

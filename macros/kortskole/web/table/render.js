@@ -9,6 +9,7 @@ import { affordances, keyOf, tapAt } from "./gestures.js";
 
 const SMALL = 0.62;
 const DEEPEST = 5;
+const TWO_LINES = 0.7;
 
 /**
  * @param {View} view
@@ -29,8 +30,33 @@ export function renderParts(view, names) {
     ...(view.farButtonBox ? [renderButtons(view, view.farButtonBox, true)] : []),
     ...view.nameplates.map(nameplate),
     ...view.zones.map((zone) => renderZone(view, zone, names)),
+    ...(view.factBox ? [renderFacts(view.facts ?? [], view.factBox)] : []),
     renderButtons(view, view.buttonBox, false),
   ];
+}
+
+/**
+ * A suit or an arrow from the deck's sprite. The words beside it say the same.
+ * @param {string | undefined} sign
+ */
+export function renderSign(sign) {
+  const attributes = { class: "ks-sign", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return sign ? tag("svg", attributes, tag("use", { href: `#ks-sign-${sign}` })) : "";
+}
+
+/**
+ * @param {NonNullable<View["facts"]>} facts
+ * @param {Box} box
+ */
+function renderFacts(facts, box) {
+  const shown = facts.map(({ name, text, sign }) =>
+    tag(
+      "p",
+      { class: "ks-fact", "data-fact": name, "data-sign": sign },
+      renderSign(sign) + escaped(text),
+    ),
+  );
+  return tag("div", { class: "ks-facts", style: boxed(box) }, shown.join(""));
 }
 
 /**
@@ -47,7 +73,12 @@ function renderButtons(view, box, far) {
       return tag("button", { type: "button", class: "ks-button", ...data }, escaped(label));
     });
   const result = view.result ? tag("b", { class: "ks-result" }, escaped(view.result)) : "";
-  const attributes = { class: "ks-buttons", "data-far": far && "", style: boxed(box) };
+  const attributes = {
+    class: "ks-buttons",
+    "data-far": far && "",
+    "data-many": buttons.length > 2 && "",
+    style: boxed(box),
+  };
   return tag("div", attributes, buttons.join("") + result);
 }
 
@@ -56,7 +87,12 @@ function nameplate({ box, name, status, score, far }) {
   const said = status ? tag("span", { class: "ks-status" }, escaped(status)) : "";
   const named = tag("span", { class: "ks-name" }, escaped(name));
   const points = score ? `${tag("span", { class: "ks-score" }, escaped(score))} ` : "";
-  const attributes = { class: "ks-nameplate", "data-far": far && "", style: boxed(box) };
+  const attributes = {
+    class: "ks-nameplate",
+    "data-far": far && "",
+    "data-tall": box[3] >= TWO_LINES && "",
+    style: boxed(box),
+  };
   return tag("div", attributes, `${named} ${points}${said}`);
 }
 

@@ -19,6 +19,9 @@ export class Surface {
   pending = new Set();
   /** When each tap was first offered. @type {Map<string, number>} */
   offeredAt = new Map();
+  /** The choice in the move that is being pointed out. @type {string | undefined} */
+  advised;
+  onDraw = () => {};
   #names;
   /** What the parts were made from. Most of a page's tables are never redrawn. @type {string[] | undefined} */
   #html;
@@ -59,6 +62,7 @@ export class Surface {
     this.view = view;
     this.pick(this.picked.filter((touch) => this.card(touch)));
     if (focused && !focused.isConnected) this.#focusNear(touched);
+    this.onDraw();
   }
 
   /** @param {Touch[]} cards */

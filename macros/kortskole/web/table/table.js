@@ -2,6 +2,7 @@
 
 import { one, pause } from "../dom.js";
 import { AnswerBox } from "./answer.js";
+import { ChooserPanel, chooserFor } from "./chooser.js";
 import { celebrate } from "./confetti.js";
 import { actOut, highlight, stopPointing } from "./finger.js";
 import { listenForKeys } from "./keys.js";
@@ -29,6 +30,7 @@ export class Table {
   #hints;
   #root;
   #options;
+  #chooser;
 
   /**
    * The page must have the styles, the deck's sprite and the icons.
@@ -40,13 +42,22 @@ export class Table {
     this.#options = options;
     this.surface = new Surface(one(root, ".ks-felt"), options);
     this.answer = new AnswerBox(root, options);
+    this.#chooser = new ChooserPanel(this.surface);
+    this.surface.onDraw = () => this.#chooser.follow();
     const listener = {
       isOpen: options.isOpen,
-      intend: (/** @type {Intent} */ intent) => this.intend(intent),
+      intend: (/** @type {Intent} */ intent) => this.#complete(intent),
       nothingPicked: () => this.answer.note(options.texts.pickFirst),
     };
     listenForPresses(this.surface, listener);
     listenForKeys(this.surface);
+  }
+
+  /** @param {Intent} intent it may lack a choice, which is then asked for */
+  #complete(intent) {
+    const chooser = chooserFor(this.surface.view, intent.action);
+    if (!chooser) return this.intend(intent);
+    this.#chooser.ask(chooser, intent, (whole) => this.intend(whole));
   }
 
   /** @param {Intent} intent */

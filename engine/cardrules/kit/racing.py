@@ -1,4 +1,4 @@
-"""What two-player races to a pair of centre piles have in common."""
+"""For races to two centre piles, on which a card fits one rank up or down."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -53,7 +53,7 @@ def run_length(play: Move, cards: Sequence[Card], sight: Sight) -> int:
 
 
 def allows_same_rank(sight: Sight) -> bool:
-    return sight.house.switches()["same_rank"]
+    return bool(getattr(sight.house, "same_rank", False))
 
 
 def _longest_run(ranks: list[Rank], tops: list[Rank], same_rank: bool) -> int:

@@ -1,0 +1,84 @@
+name: Crazy Eights
+aim: Take turns, follow the top card, and be the first with no cards!
+buttons: {pass: Pass, wait: Wait}
+facts:
+  suit: "{value}"
+  drawn: {one: 1 card drawn, many: "{count} cards drawn"}
+choose: {play: Which suit must come next?}
+choosing: {play: "{move} and name {choice}"}
+
+switches:
+  several:
+    name: Several at once
+    with: Cards of one rank may be played together, except eights.
+    without: You play one card at a time.
+  finish_on_eight:
+    name: Go out on an eight
+    with: Your last card may be an eight.
+    without: Your last card may not be an eight.
+  draw_limit:
+    name: Most cards to draw
+    with: {one: You draw at most one card in a turn., many: "You draw at most {value} cards in a turn."}
+    without: You keep drawing until a card fits.
+    values: {"off": No limit}
+  free_draw:
+    name: Draw freely
+    with: You may draw even when a card fits, and pass once you have drawn.
+    without: You draw only when no card of yours fits.
+
+rules:
+  setup: Everyone gets five cards. One is turned up, and the rest is the stock.
+  turns: Take turns, clockwise. Your turn ends when you play or pass.
+  own-cards: Play only cards from your own hand.
+  match: Play a card with the same suit or the same rank as the top card.
+  eight: An eight goes on anything, and you name the suit that must come next.
+  draw: No card that fits? Draw from the stock, one card at a time.
+  pass: If nothing fits and you may draw no more, you pass.
+  reshuffle: When the stock is empty, the cards under the top card become a new one.
+  several: With this house rule, cards of one rank may be played together.
+  last-card: Some tables don't let you go out on an eight.
+  win: The first player with no cards wins.
+  points: In a match you count the cards left in your hand. The lowest total wins.
+
+refusals:
+  no_match: "{card} can't go on {top}. It needs the same suit or rank."
+  first_no_match: "The first card must fit, and {card} can't go on {top}."
+  not_the_suit: "{card} doesn't fit. The suit is now {suit}."
+  no_suit: "Name a suit when you play {card}."
+  not_an_eight: "You can't name a suit with {card}. Only eights do that."
+  one_at_a_time: Play one card at a time.
+  mixed_ranks: "{card} and {stray} can't go together. Their ranks differ."
+  several_eights: Eights are played one at a time.
+  barred: "You can't go out on {card}."
+  draw_with_play: "No need to draw. You can play {card}."
+  drawn_enough: {one: You have drawn your card. No more this turn., many: "You have drawn {count} cards. No more this turn."}
+  nothing_to_draw: There are no cards left to draw.
+  pass_with_play: "You can't pass. You can play {card}."
+  draw_first: You can't pass yet. Draw a card first.
+  draw_again: You can't pass yet. Draw another card.
+
+events:
+  named: {you: "You name {suit}.", other: "{who} names {suit}."}
+  shuffled: The cards under the top card are shuffled into a new stock.
+  passed: {you: You pass., other: "{who} passes."}
+  blocked: There is nothing to draw, and nobody can play. It's a draw.
+
+# The coach's sentences, by rule and event. Each holds both before and after the move.
+coach:
+  match: {played: "{card} fits on {top}, since they have the same suit or the same rank."}
+  eight:
+    played: "An eight goes on anything. After it comes the suit that was named, or another eight."
+  draw: {drew: "With no card that fits, you draw from the stock, one card at a time."}
+  pass: {passed: "With no card that fits and no more to draw, you pass."}
+  reshuffle: {shuffled: "When the stock runs out, the cards under the top card become a new one."}
+  several: {played: "{cards} have the same rank, so here they may go together."}
+  win:
+    won: {you: "You are the first with no cards, so you win!", other: "{who} is the first with no cards, and wins."}
+
+moves: {draw: draw a card, pass: pass}
+goals:
+  named: Change the suit to one that you choose.
+  played: {several: Get rid of more than one card with one move.}
+sequels:
+  shuffled: The pile is shuffled into a new stock
+  no_shuffled: The pile stays as it is
