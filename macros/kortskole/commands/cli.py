@@ -11,8 +11,10 @@ from pathlib import Path
 
 import click
 
+from cardrules.core.fields import InputError
 from kortskole.commands.console import Console
 from kortskole.commands.replay.commands import practice, replay
+from kortskole.files.explaining import explain
 from kortskole.project.settings import find_root, is_project, open_project
 from kortskole.site.failures import in_words
 
@@ -147,6 +149,28 @@ def check(folder: Path, verbose: bool) -> None:
         project = runner.check(root).project
         lessons, pages = len(project.scenarios), len(project.page_files)
         console.say(f"All is well. Lessons proved: {lessons}. Pages checked: {pages}.")
+
+
+@main.command()
+@click.argument("code")
+@_folder
+def language(code: str, folder: Path) -> None:
+    """Start another language, such as sv or pt-BR.
+
+    It copies the texts and pages that the kept games need, gives each lesson's texts a line for
+    CODE, and lists it in kortskole.yml. You then translate the copies, and "kortskole check" tells
+    how much is left. Nothing is ever overwritten, so run it again after adding a game, a page or
+    a lesson to the project in FOLDER.
+    """
+    from kortskole.commands.language import add_language, read_code
+
+    root = _project(folder)
+    try:
+        code = read_code(code, root)
+    except InputError as error:
+        raise click.BadParameter(explain(error), param_hint="CODE") from error
+    with _working(root) as console:
+        console.say("\n".join(add_language(root, code)))
 
 
 @main.command()

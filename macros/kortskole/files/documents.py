@@ -87,12 +87,17 @@ def documents_in(path: Path, text: str, dialect: Dialect) -> Iterator[Document |
         return
     first_line, empty, allowance = 1, True, Allowance.of(text)
     for part in _parts(text):
-        if item := _read_part(path, _WRAPPING.sub("", part), first_line, dialect, allowance):
+        if item := _read_part(path, unwrapped(part), first_line, dialect, allowance):
             empty = False
             yield item
         first_line += part.count("\n")
     if empty:
         yield problem_at(path, 1, "empty_file")
+
+
+def unwrapped(text: str) -> str:
+    """Every line keeps its number."""
+    return _WRAPPING.sub("", text)
 
 
 def _parts(text: str) -> Iterator[str]:

@@ -34,7 +34,11 @@ def tidied(text: str) -> str:
 
 def read_as_is(file: Path, most: int = MOST_BYTES) -> str:
     """The text in whatever encoding, with plain line ends. Raises ProblemsError."""
-    content = _read_bytes(file, most)
+    return decoded(file, _read_bytes(file, most))
+
+
+def decoded(file: Path, content: bytes) -> str:
+    """The same, of these bytes."""
     # Left to guess among these, the library takes short UTF-8 such as `7♠` for Chinese in UTF-16.
     encodings = [json.detect_encoding(content).removesuffix("-sig"), "cp1252"]
     match = from_bytes(
@@ -42,6 +46,10 @@ def read_as_is(file: Path, most: int = MOST_BYTES) -> str:
     ).best()
     if match is None or "\0" in (text := str(match).removeprefix("\ufeff"))[:4]:
         raise ProblemsError([problem_at(file, 1, "unknown_encoding")])
+    return plain_line_ends(text)
+
+
+def plain_line_ends(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

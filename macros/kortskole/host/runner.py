@@ -19,12 +19,15 @@ from mkdocs.exceptions import Abort, ConfigurationError
 from kortskole.checks.checked import Checked
 from kortskole.files.problems import ProblemsError
 from kortskole.host import logs, own_code
-from kortskole.host.options import option_problem, syntax_problem
+from kortskole.host.languages import Languages
+from kortskole.host.options import option_problem, require_options, syntax_problem
 from kortskole.host.plugin import KortskolePlugin
 from kortskole.host.preview import Preview
 from kortskole.host.run import Purpose, Run
 from kortskole.jobs import disk, progress
 from kortskole.jobs.memo import Memo
+from kortskole.project.reading import Sources
+from kortskole.project.settings import Settings
 from kortskole.site.failures import BuildFailedError, in_words
 
 _BAD_OPTION = re.compile(r"Config value '(\w+)': (.*)", re.DOTALL)
@@ -48,6 +51,17 @@ def build(root: Path, url: str | None = None) -> Path:
     with _session(root, Purpose.BUILD, Memo(), site_url=url) as config:
         mkdocs_build.build(config)
         return Path(config.site_dir)
+
+
+def sources(root: Path, settings: Settings) -> Sources:
+    """Where `mkdocs.yml` has the project's files, and which languages it builds."""
+    with (
+        patch.object(sys, "dont_write_bytecode", True),
+        _session(root, Purpose.CHECK, Memo()) as config,
+    ):
+        require_options(config)
+        docs, tutorials = Path(config.docs_dir), Path(_plugin(config).config.tutorials)
+        return Sources(docs, tutorials, Languages(config, settings).codes, settings)
 
 
 def preview(

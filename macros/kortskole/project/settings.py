@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,15 +14,16 @@ from kortskole.files.messages import ERRORS
 from kortskole.files.near_match import near_match
 from kortskole.files.problems import Problem, ProblemsError, problem_at
 from kortskole.project.additions import Additions, read_additions
+from kortskole.project.texts.catalogues import Texts
 
 FILE_NAME = "kortskole.yml"
 WATCHED = (FILE_NAME, "published.txt", "games", "messages")
 """What a build reads in a project, besides what `mkdocs.yml` names."""
 _MARKS = (FILE_NAME, "mkdocs.yml", "mkdocs.yaml")
 _KEYS = ("name", "languages", "games")
-_LANGUAGE_CODE = re.compile(r"[a-z]{2}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
+LANGUAGE_CODE = re.compile(r"[a-z]{2}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
 """What the i18n plugin takes."""
-_LANGUAGE_NAMES = {
+LANGUAGE_NAMES = {
     **dict.fromkeys(("english", "engelsk"), "en"),
     **dict.fromkeys(("no", "norsk", "norwegian", "bokmål", "nb-no", "nb_no"), "nb"),
 }
@@ -68,22 +69,28 @@ class Settings:
             raise ProblemsError([*self.slips, *error.problems]) from error
 
 
-def open_project(root: Path) -> Settings:
-    """The project's settings, games and texts. Raises ProblemsError."""
-    settings = open_as_meant(root)
+def open_project(root: Path, coming: str | None = None) -> Settings:
+    """The project's settings, games and texts. Raises ProblemsError.
+
+    A `coming` language may be listed though it has no texts yet, and any that it has must be sound.
+    """
+    settings = open_as_meant(root, coming)
     if settings.slips:
         raise ProblemsError(settings.slips)
     return settings
 
 
-def open_as_meant(root: Path) -> Settings:
+def open_as_meant(root: Path, coming: str | None = None) -> Settings:
     """The same, but the caller tells the slips, along with the faults that it goes on to find."""
     additions, added = read_additions(root)
+    if coming:
+        texts = Texts(additions.texts.folder, {coming: {}, **additions.texts.own})
+        additions = replace(additions, texts=texts)
     try:
         settings = _read(Settings(root, additions))
     except ProblemsError as error:
         raise ProblemsError([*additions.worded(error.problems), *added]) from error
-    if problems := [each for each in added if not _is_left_out(each.file, settings)]:
+    if problems := [each for each in added if not _is_left_out(each.file, settings, coming)]:
         raise ProblemsError([*settings.slips, *problems])
     return settings
 
@@ -176,9 +183,9 @@ def _name(field: Field) -> str:
 
 def _language(unset: Settings, field: Field) -> str:
     code = _choice(
-        field, unset.additions.texts.languages, _LANGUAGE_NAMES, "language_lacks_messages"
+        field, unset.additions.texts.languages, LANGUAGE_NAMES, "language_lacks_messages"
     )
-    if not _LANGUAGE_CODE.fullmatch(code):
+    if not LANGUAGE_CODE.fullmatch(code):
         raise field.error("bad_language_code", value=code)
     return code
 
@@ -194,7 +201,7 @@ def _choice(field: Field, known: Collection[str], other_names: dict[str, str], c
     return field.choice(known, code)
 
 
-def _is_left_out(file: Path, settings: Settings) -> bool:
+def _is_left_out(file: Path, settings: Settings, coming: str | None) -> bool:
     """Whether this file belongs to a game or a language that the site does not keep."""
     root = settings.root.absolute()
     dropped_games = set(settings.known_games) - set(settings.games or settings.known_games)
@@ -202,6 +209,6 @@ def _is_left_out(file: Path, settings: Settings) -> bool:
         case ("games", name, *_):
             return name.removesuffix(".py") in dropped_games
         case ("messages", folder, _):
-            is_kept = not settings.languages or folder in (*settings.languages, ERRORS)
+            is_kept = not settings.languages or folder in (*settings.languages, coming, ERRORS)
             return not is_kept or file.stem in dropped_games
     return False

@@ -23,7 +23,7 @@ def tell_of_untranslated(
 ) -> None:
     """A lack is no fault, or each new text of ours would stop the builds of older projects."""
     for language in languages:
-        if files := _untranslated(additions, language, games):
+        if files := untranslated(additions, language, games):
             counts = [f"{scope}.yml ({len(names)})" for scope, names in files.items()]
             facts = {"count": sum(map(len, files.values())), "english": MESSAGES / ENGLISH}
             lack = InputError("partly_translated", language=language, files=counts, **facts)
@@ -55,9 +55,7 @@ def check_placeholders(entry: Entry, key: str, ours: Catalogue) -> Iterator[Prob
         yield placeholder_problem(entry, name, list(offered))
 
 
-def _untranslated(
-    additions: Additions, language: str, games: Sequence[str]
-) -> dict[str, list[str]]:
+def untranslated(additions: Additions, language: str, games: Sequence[str]) -> dict[str, list[str]]:
     """The keys, by the name of their file. Nothing is asked for that the site would not use."""
     left_out = [name for name in SHIPPED if name not in games]
     unused = [

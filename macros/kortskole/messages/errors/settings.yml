@@ -5,7 +5,7 @@ settings_not_a_mapping: "Write the settings as “key: value”, with the keys n
 keeps_nothing: “{key}” is empty. Name at least one.
 listed_twice: "{value} is in “{key}” twice. Remove one."
 called_otherwise: "{value} has another name here. Did you mean “{meant}”?"
-language_lacks_messages: "Unknown language {value}. A new one needs a folder in messages/, and these have one: {known}."
+language_lacks_messages: "Unknown language {value}. A new one needs a folder in messages/, and these have one: {known}. “kortskole language CODE” starts one."
 bad_language_code: "{value} cannot be a site's language. Use a code of two letters, as in “sv” or “pt-BR”, and name its folders so."
 kept_game_lacks_pages: The game {value} has no pages. Add {wanted}, or take it off this list.
 kept_language_lacks_pages: The language {value} has no pages. Translate them into {wanted}, or take it off this list.

@@ -1,7 +1,7 @@
 """Reading the question pages, and putting each question to the engine."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cardrules.core.fields import Field, InputError
@@ -74,8 +74,11 @@ def _read_entry(project: Project, name: str) -> FaqEntry:
         raise ProblemsError([original.problem(error, lesson.game.name)]) from error
 
     title, answer, problems = {}, {}, []
+    descriptions = {code: Field(each.data)["description"].value for code, each in documents.items()}
     for language, document in documents.items():
-        words = project.texts.for_pages(language)
+        # An answer that is not translated yet has the yes or no of the language that it is in.
+        alike = (each for each in documents if descriptions[each] == descriptions[language])
+        words = [project.texts.for_pages(each) for each in (language, *alike)]
         try:
             _check_same_facts(Field(document.data).only(_KEYS), original)
             title[language] = Field(document.data)["title"].text()
@@ -126,15 +129,15 @@ def _check_same_facts(source: Field, original: Document) -> None:
             raise source[key].error("question_differs", other=original.file)
 
 
-def _answer(field: Field, texts: Mapping[str, str], verdict: bool | None) -> str:
+def _answer(field: Field, texts: Sequence[Mapping[str, str]], verdict: bool | None) -> str:
     """The answer, once its first word is seen to be the engine's."""
     answer = field.text().strip()
     if not _SENTENCE.fullmatch(answer):
         raise field.error("not_one_sentence")
-    words = {True: texts["question_yes"], False: texts["question_no"]}
+    words = [{True: each["question_yes"], False: each["question_no"]} for each in texts]
     said = match[1].capitalize() if (match := _FIRST_WORD.match(answer)) else None
-    if verdict is None and said in words.values():
+    if verdict is None and said in words[0].values():
         raise field.error("answer_unchecked", word=said)
-    if verdict is not None and said != words[verdict]:
-        raise field.error("answer_contradicts", word=words[verdict])
+    if verdict is not None and all(said != each[verdict] for each in words):
+        raise field.error("answer_contradicts", word=words[0][verdict])
     return answer

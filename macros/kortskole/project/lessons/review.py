@@ -12,10 +12,12 @@ from kortskole.project.additions import Additions
 from kortskole.project.lessons import limits
 from kortskole.project.lessons.scenario import Scenario
 
+DIALECT = Dialect(True, limits.MOST_VALUES)
+
 
 def read_scenario(path: Path, additions: Additions, languages: Sequence[str]) -> Scenario:
     """Raises ProblemsError."""
-    document, texts = _read_document(path), additions.texts
+    document, texts = read_document(path), additions.texts
     try:
         written = read_written(additions.games, document.data, languages, texts.languages)
         scenario = Scenario(document, written, texts)
@@ -30,9 +32,9 @@ def named_game(document: Document) -> str | None:
     return Field(document.data)["game"].word() if isinstance(document.data, dict) else None
 
 
-def _read_document(path: Path) -> Document:
+def read_document(path: Path) -> Document:
     """The one document of a lesson file, if it is within the limits. Raises ProblemsError."""
-    drafts = each_document(path, Dialect(True, limits.MOST_VALUES), limits.MOST_BYTES)
+    drafts = each_document(path, DIALECT, limits.MOST_BYTES)
     if isinstance(document := next(drafts), Problem):
         raise ProblemsError([document])
     if second := next(drafts, None):

@@ -1,0 +1,14 @@
+"""Which language or game a code or a key belongs to."""
+
+_SAME_AS = {"no": "nb"}
+
+
+def base_language(code: str) -> str:
+    """`pt` for `pt-BR`. Codes with the same base rightly share their words."""
+    base = code.partition("-")[0]
+    return _SAME_AS.get(base, base)
+
+
+def game_of_key(key: str) -> str:
+    """What would be the game of a catalogue's key: `spit.…`, `referee-spit.…` or `sheet.spit.…`."""
+    return key.removeprefix("sheet.").removeprefix("referee-").partition(".")[0]
