@@ -80,6 +80,8 @@ def test_check_needs_no_node_and_writes_nothing(project, monkeypatch):
     for name, text in files_in("teaching.md").items():
         for language in LANGUAGES:
             project.write(name.replace("/en/", f"/{language}/"), text)
+    for name in ("index", "learn"):
+        project.append(f"docs/nb/spit/{name}.md", "<!-- same -->")
     before = contents(project.root)
     monkeypatch.setenv("PATH", "")
     done = project.run("check")

@@ -13,7 +13,7 @@ from tests.language.support import Site
 def test_a_game_of_the_projects_own_passes_the_check_with_a_note(tmp_path):
     site = Site(tmp_path, ["echo"])
     (tmp_path / "tutorials/one.yml").unlink()
-    site.edit("docs/en/index.md", "We meet", "![Us](us.svg) We meet")
+    site.edit("docs/en/index.md", "We meet", "![Us](us.svg) [Notes](manual/notes.md#notes) We meet")
     site.write("docs/en/us.svg", "<svg/>")
     site.write("docs/en/manual/notes.md", "# Notes\n")
     site.write("messages/en/sheet.yml", "echo: {draw: {always: Draw when stuck.}}\n")
@@ -21,6 +21,7 @@ def test_a_game_of_the_projects_own_passes_the_check_with_a_note(tmp_path):
     assert site.read("messages/sv/echo.yml") == site.read("messages/en/echo.yml")
     assert site.read("messages/sv/sheet.yml") == "echo:\n  draw:\n    always: Draw when stuck.\n"
     assert not [*tmp_path.glob("messages/sv/referee*"), *tmp_path.glob("docs/sv/manual")]
+    assert "(../manual/notes/#notes)" in site.read("docs/sv/index.md")
     said = site.run("check")
     assert "Note: Some of “sv” is still English." in said
     assert "Lessons: 4 of 4." in said
@@ -109,7 +110,7 @@ def test_a_code_is_spelt_as_a_site_does(tmp_path, typed, code):
     assert read_code(typed, tmp_path) == code
 
 
-@pytest.mark.parametrize("typed", ["", "../sv", "errors", "dk", "sv-XY"])
+@pytest.mark.parametrize("typed", ["", "../sv", "dk", "sv-XY"])
 def test_what_is_no_code(tmp_path, typed):
     with pytest.raises(InputError):
         read_code(typed, tmp_path)

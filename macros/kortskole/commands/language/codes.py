@@ -32,10 +32,7 @@ def read_code(typed: str, root: Path) -> str:
 def own_texts(code: str) -> dict[str, str]:
     """The texts that tell which language this is, so that no copy of them would be right."""
     language, territory, *_ = parse_locale(code, sep="-")
-    try:
-        name = Locale.parse(code, sep="-").get_display_name() or code
-    except UnknownLocaleError:
-        name = code if "-" in code else _ENGLISH.languages.get(code, code)
+    name = _name(code)
     name = name[0].upper() + name[1:]
     territory = territory or parse_locale(get_global("likely_subtags").get(language, language))[1]
     return {
@@ -44,6 +41,15 @@ def own_texts(code: str) -> dict[str, str]:
         "page.browser_codes": language,
         "page-questions.preview_locale": f"{language}_{territory}" if territory else language,
     }
+
+
+def _name(code: str) -> str:
+    """In the language itself, where that is known."""
+    try:
+        return Locale.parse(code, sep="-").get_display_name() or code
+    except UnknownLocaleError:
+        language, _, place = code.partition("-")
+        return f"{_name(language)} ({place})" if place else _ENGLISH.languages.get(code, code)
 
 
 def _code_of_name(name: str) -> str | None:

@@ -1,9 +1,11 @@
 """Giving a language the pages that the kept games need, and the pictures beside them."""
 
 import os
+import posixpath
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
 from cardrules.core.fields import InputError
 from kortskole.commands.language.plan import Change, Job
@@ -17,6 +19,7 @@ from kortskole.project.pages.source import PageFile, read_page_file
 
 _FRAME = re.compile(r"\{[{%#][^{}]*|\]\([^()]*")
 """Macros, ids and links."""
+_PAGE_LINK = re.compile(rb"(\]\(|\]: +)([^\s():#]+\.md)\b")
 _WORDED = ("title", "description", "tags")
 
 
@@ -33,15 +36,33 @@ def page_changes(job: Job) -> Iterator[Change]:
         model, translated = (ours.get(f"docs/{each}/{name}") for each in (language, job.ours))
         is_foreign = bool(page) and job.is_foreign(language)
         if not (page and is_foreign and model and translated):
-            yield Change(file, original.read_bytes(), is_copy=is_foreign)
+            yield Change(file, _copy(job, language, name), is_copy=is_foreign)
         elif _frame(page) != _frame(as_shipped := read_page_file(model)):
             remark = InputError("page_rebuilt", file=file, original=original)
-            yield Change(file, original.read_bytes(), is_copy=True, remark=remark)
+            yield Change(file, _copy(job, language, name), is_copy=True, remark=remark)
         elif _words(page) != _words(as_shipped):
             remark = InputError("page_reworded", file=file, original=original)
             yield Change(file, translated.read_bytes(), is_copy=True, remark=remark)
         else:
             yield Change(file, translated.read_bytes())
+
+
+def _copy(job: Job, language: str, name: str) -> bytes:
+    """The manual is not copied, so a link to it becomes the address of the one that there is."""
+    pages, content = job.project.pages[language], (job.project.docs / language / name).read_bytes()
+    if name not in pages or language not in job.kept:
+        return content
+    home, own_home = ("" if each == job.kept[0] else f"{each}/" for each in (language, job.code))
+    to_root = "../" * f"{own_home}{pages[name].address}".count("/")
+
+    def relinked(link: re.Match[bytes]) -> bytes:
+        path = posixpath.join(posixpath.dirname(name), unquote(link[2]))
+        target = pages.get(posixpath.normpath(path))
+        if not target or target.folder != MANUAL:
+            return link[0]
+        return link[1] + f"{to_root}{home}{target.address}".encode()
+
+    return _PAGE_LINK.sub(relinked, content)
 
 
 def _originals(job: Job) -> dict[str, tuple[str, Path]]:
