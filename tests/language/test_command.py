@@ -95,6 +95,16 @@ def test_a_site_without_english_copies_its_first_language(site, caplog):
     assert "Some of “da” is still a copy of “nb”" in site.told(caplog)[0]
 
 
+def test_old_pages_that_no_longer_match_are_kept_and_named(site):
+    site.write("docs/nb/index.md", "# Klubben {#start}\n")
+    site.write("docs/nb/gone.md", "# Borte\n")
+    assert "will fail: docs/nb/gone.md, docs/nb/index.md." in site.run("language", "nb")
+    assert site.read("docs/nb/index.md") == "# Klubben {#start}\n"
+    for name in ("index", "gone"):
+        (site.root / f"docs/nb/{name}.md").unlink()
+    assert "will fail" not in site.run("language", "nb")
+
+
 def test_a_language_that_was_listed_by_hand(site):
     site.keep("sv, en")
     before = site.read("kortskole.yml")

@@ -46,7 +46,7 @@ def gaps(project: Project) -> Iterator[Problem]:
         for page in pages.values():
             yield from _misplaced_question(page)
     for language in project.languages[1:]:
-        yield from _untranslated_pages(project, project.languages[0], language)
+        yield from untranslated_pages(project, project.languages[0], language)
 
 
 def _misplaced_scenarios(project: Project) -> Iterator[Problem]:
@@ -146,7 +146,7 @@ def _untaught_rules(project: Project) -> Iterator[Problem]:
                 yield problem_at(page.file, section.line, "rule_lacks_scenario", rule=rule)
 
 
-def _untranslated_pages(project: Project, first: str, second: str) -> Iterator[Problem]:
+def untranslated_pages(project: Project, first: str, second: str) -> Iterator[Problem]:
     for language, other in ((first, second), (second, first)):
         for name, page in project.pages[language].items():
             if page.folder != MANUAL and not (wanted := project.docs / other / name).exists():

@@ -8,7 +8,7 @@ from kortskole.commands.language.catalogues import catalogue_changes
 from kortskole.commands.language.codes import read_code
 from kortskole.commands.language.lessons import lesson_changes
 from kortskole.commands.language.listing import settings_changes
-from kortskole.commands.language.pages import page_changes
+from kortskole.commands.language.pages import misfits, page_changes
 from kortskole.commands.language.plan import Change, Job, carry_out
 from kortskole.commands.starter import MADE
 from kortskole.files.problems import ProblemsError
@@ -33,8 +33,12 @@ def add_language(root: Path, code: str) -> list[str]:
         changes = [change for part in parts.values() for change in part]
         if blocked := [problem for change in changes if (problem := change.obstacle())]:
             raise ProblemsError(dict.fromkeys(blocked))
+        stale = misfits(job)
     carry_out(changes)
-    return [settings.additions.texts.explain(each) for each in _report(job, parts)]
+    report = list(_report(job, parts))
+    if stale:
+        report.append(InputError("pages_out_of_step", files=stale, first=job.kept[0]))
+    return [settings.additions.texts.explain(each) for each in report]
 
 
 def _report(job: Job, parts: dict[str, list[Change]]) -> Iterator[InputError]:

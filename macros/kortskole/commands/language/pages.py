@@ -8,14 +8,17 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from cardrules.core.fields import InputError
+from kortskole.checks.completeness import untranslated_pages
 from kortskole.commands.language.plan import Change, Job
 from kortskole.commands.starter.sample import sample_files
 from kortskole.files.finding import authors_files, page_files
 from kortskole.files.problems import ProblemsError
 from kortskole.files.text import tidied
+from kortskole.jobs.memo import Memo
 from kortskole.project.pages.names import MANUAL
 from kortskole.project.pages.selection import game_of_path, games_of_page
 from kortskole.project.pages.source import PageFile, read_page_file
+from kortskole.project.reading import Sources, survey
 
 _FRAME = re.compile(r"\{[{%#][^{}]*|\]\([^()]*")
 """Macros, ids and links."""
@@ -45,6 +48,18 @@ def page_changes(job: Job) -> Iterator[Change]:
             yield Change(file, translated.read_bytes(), is_copy=True, remark=remark)
         else:
             yield Change(file, translated.read_bytes())
+
+
+def misfits(job: Job) -> list[Path]:
+    """The language's pages that the first lacks or has other sections in, as old ones may."""
+    old, first = job.project, job.kept[0]
+    if first == job.code or not (old.docs / job.code).is_dir():
+        return []
+    sources = Sources(
+        old.docs, old.tutorials, [first, job.code], old.settings, old.vocabulary.variables
+    )
+    faults = untranslated_pages(survey(sources, Memo())[0], first, job.code)
+    return sorted({each.file for each in faults if each.file.is_relative_to(old.docs / job.code)})
 
 
 def _copy(job: Job, language: str, name: str) -> bytes:

@@ -10,6 +10,7 @@ added_lessons: "Lessons given “{language}:” lines in {place}: {files}."
 added_settings: Added “{language}” to the languages in {place}.
 page_reworded: "{file} is our translation, and lacks the changes in {original}. Make them there too."
 page_rebuilt: "{file} is a copy of {original}, whose headings, lessons or links differ from those in our translation."
+pages_out_of_step: "These pages were there already, and do not match those in “{first}”, so the check will fail: {files}. Mend them, or remove them and run this command again."
 nothing_overwritten: Only what was missing was added, and nothing was overwritten.
 language_is_whole: “{language}” has every text, page and lesson already. Nothing was added, and nothing was overwritten.
 translate_next: Now translate the copies. “kortskole check” tells how much is left, and with --verbose where.
