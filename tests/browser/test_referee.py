@@ -88,6 +88,29 @@ def test_a_quarrel_is_settled_from_the_home_page_with_taps_made_while_loading(re
     )
 
 
+def test_cards_with_suits_are_told_by_tap_and_by_keyboard(reader):
+    page = reader.visit("nb/referee/?game=eights&ask=fits")
+    reader.wait_for_engine()
+    tap(page, "rank=8")
+    assert page.evaluate(SMALL_TARGETS) == []
+    page.get_by_role("button", name="hjerter åtte").tap()
+    tap(page, "option=C")
+    five = page.locator('[data-rank="5"]')
+    five.press("Enter")
+    expect(page.locator('[data-pick="5S"]')).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(five).to_be_focused()
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect_verdict(page, "no", "5♥ passer ikke. Det er vridd til kløver.")
+    expect(status(page).get_by_role("img", name="hjerter fem")).to_be_visible()
+    assert reader.queries.items() >= {"top": "8H", "suit": "C", "card": "5H"}.items()
+
+    page.set_viewport_size({"width": 640, "height": 360})
+    tap(page, "rank=8", "pick=8H")
+    expect_verdict(page, "impossible", "8♥ mer enn én gang")
+
+
 def test_a_link_gives_its_verdict_in_norwegian_by_its_own_house_rules(reader):
     page = reader.visit("nb/referee/?game=vandtia&ask=last&top=5&cards=a&rules=finish_on_special")
     reader.wait_for_engine()

@@ -11,7 +11,7 @@ LANGUAGES = ("en", "nb")
 CATALOGUES = {language: OURS.texts.catalogue(language) for language in LANGUAGES}
 
 
-def ask(question: str, given: str = "", language: str = "en", **rules: bool) -> dict:
+def ask(question: str, given: str = "", language: str = "en", **rules: object) -> dict:
     """`question` is `game.name`, and `given` reads `top=K card=5`."""
     game, name = question.split(".")
     request = {

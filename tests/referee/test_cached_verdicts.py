@@ -5,10 +5,11 @@ import json
 import pytest
 
 from cardrules import bridge
+from cardrules.core.cards import DECK
 from cardrules.core.registry import SHIPPED
 from cardrules.referee.questions import questions_of
 from kortskole.site.packing.replies.packing import unpacked
-from kortskole.site.packing.replies.verdicts import is_cached, verdicts
+from kortskole.site.packing.replies.verdicts import _forms, is_cached, verdicts
 from tests.tutorials.in_pyodide import replies_from_pyodide
 from tests.tutorials.support import CATALOGUES
 
@@ -36,6 +37,15 @@ def test_a_question_with_many_forms_is_left_to_python():
     questions = questions_of(SHIPPED, "vandtia")
     assert not is_cached(questions["burn"])
     assert not is_cached(questions_of(SHIPPED, "speed")["race"])
+    assert not is_cached(questions_of(SHIPPED, "eights")["fits"])
+
+
+def test_a_suit_is_cached_only_with_the_cards_that_it_is_asked_with():
+    fits = questions_of(SHIPPED, "eights")["fits"]
+    forms = [*_forms(fits.inputs[:2], DECK, {}, {})]
+    assert len(forms) == 48 + 4 * 5
+    assert {"top": "7H"} in forms
+    assert {"top": "8H", "suit": "C"} in forms
 
 
 def test_a_form_that_a_question_fails_on_is_left_out(monkeypatch):

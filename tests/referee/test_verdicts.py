@@ -111,6 +111,50 @@ vandtia.next | did=play cards=10 | | The same player. | ten | any card |
 vandtia.next | did=play cards=7 | sevens_reset | The next player. | turns | clockwise |
 vandtia.next | did=fourth | | The same player. | four-of-a-kind | any card | four_across_turns
 vandtia.next | did=pile | | The next player. | pick-up | clockwise |
+eights.fits | top=7H card=KH | | Yes! | match | next player |
+eights.fits | top=7H card=7C | | Yes! | match | next player |
+eights.fits | top=7H card=KD | | No. | match | Take it back |
+eights.fits | top=7H card=8C | | Yes! | eight | Name the suit |
+eights.fits | top=7H card=8C | finish_on_eight | Yes! | eight | can't go out on an eight |
+eights.fits | top=8H suit=C card=5C | | Yes! | eight | next player |
+eights.fits | top=8H suit=C card=5H | | No. | eight | Take it back |
+eights.fits | top=8H suit=S card=8D | | Yes! | eight | Name the suit |
+eights.fits | top=8H suit=none card=5H | | Yes! | match | next player |
+eights.fits | top=8H suit=none card=5C | | No. | match | Take it back |
+eights.draw | top=7H drawn=0 cards=2C,KS | | Yes! | draw | draw again | draw_limit free_draw
+eights.draw | top=7H drawn=2 cards=2C,KS,3D | | Yes! | draw | you pass | draw_limit draw_limit
+eights.draw | top=7H drawn=3 cards=2C,KS,3D,4D | | No. | draw | Say pass | draw_limit
+eights.draw | top=7H drawn=0 cards=2C,7S | | No. | draw | Play a card | free_draw
+eights.draw | top=7H drawn=0 cards=2C,7S | free_draw | Yes! | draw | or pass | free_draw draw_limit
+eights.draw | top=7H drawn=0 cards=8S | | No. | draw | Play a card | finish_on_eight free_draw
+eights.draw | top=7H drawn=0 cards=2C stock=nothing | | No. | draw | Say pass |
+eights.draw | top=7H drawn=0 cards=2C stock=gone | | Yes! | reshuffle | shuff | draw_limit free_draw
+eights.pass | top=7H drawn=0 cards=2C | | No. | pass | Draw a card |
+eights.pass | top=7H drawn=0 cards=2C stock=gone | | No. | pass | First shuffle |
+eights.pass | top=7H drawn=0 cards=2C stock=nothing | | Yes! | pass | next player |
+eights.pass | top=7H drawn=1 cards=2C,KS | | No. | pass | Draw a card | draw_limit free_draw
+eights.pass | top=7H drawn=3 cards=2C,KS,3D,4D | | Yes! | pass | next player | draw_limit
+eights.pass | top=7H drawn=3 cards=2C,KS,3D,4H | | No. | pass | Play a card | free_draw
+eights.last | top=7H cards=KH | | Yes! | win | You win |
+eights.last | top=7H cards=KS | | No. | match | Draw a card |
+eights.last | top=7H cards=8S | | Yes! | win | You win | finish_on_eight
+eights.last | top=7H cards=8S | finish_on_eight | No. | last-card | Draw a card | finish_on_eight
+eights.last | top=7H cards=KS,KH | | No. | several | Play a card | several free_draw
+eights.last | top=7H cards=KS,KH | several | Yes! | win | You win | several
+eights.several | top=7H cards=KH,KS | | No. | several | Take them back | several
+eights.several | top=7H cards=KH,KS | several | Yes! | several | K♠ ends on top | several
+eights.several | top=7H cards=KS,KH | several | No. | match | Play K♥ first | several
+eights.several | top=7H cards=KH,QH | several | No. | several | Take them back |
+eights.several | top=7H cards=8H,8S | several | No. | several | Take them back |
+eights.stock | stock=gone | | Shuffle the pile. | reshuffle | top card stays |
+eights.stock | stock=nothing | | Play on without it. | draw | passes |
+eights.next | did=deal | | Player 1. | turns | next player |
+eights.next | did=play | | The next player. | turns | clockwise |
+eights.next | did=eight | | The next player. | turns | named suit |
+eights.next | did=draw | | The same player. | turns | play a card or pass |
+eights.next | did=pass | | The next player. | turns | clockwise |
+eights.points | cards=8,K,10,A,4 | | 75 points. | points | An eight is 50 |
+eights.points | cards=A | | 1 point. | points | an ace 1 |
 """
 ROWS = [[cell.strip() for cell in row.split("|")] for row in CASES.strip().splitlines()]
 
@@ -150,6 +194,31 @@ def test_cards_are_named_by_rank_in_each_language():
     assert ask("vandtia.begins", "cards=4,9,4")["why"].startswith("Players 1 and 3 tie")
 
 
+def test_only_cards_whose_suits_were_told_are_named_with_them():
+    assert ask("eights.fits", "top=7H card=KH", "nb")["why"] == "K♥ og 7♥ har samme farge."
+    assert ask("eights.points", "cards=8")["why"] == "An eight counts 50."
+    assert ask("eights.points", "cards=8,A,K")["why"] == "50 + 1 + 10 = 61."
+
+
+def test_the_strip_marks_the_suit_and_the_ranks_that_would_fit():
+    def fitting(given):
+        strip = ask("eights.fits", given)["ranks"]["strip"]
+        return [each["label"] for each in strip if each["fits"]]
+
+    assert fitting("top=7H card=KD") == ["♥", "7", "8"]
+    assert fitting("top=8H suit=C card=KD") == ["♣", "8"]
+
+
+def test_cards_and_suits_are_read_as_people_type_them():
+    plain = ask("eights.last", "top=8H suit=C cards=10C,10D", several=True)
+    assert plain["kind"] == "yes"
+    assert ask("eights.last", "top=♥\ufe0f8 suit=♣ cards=tc,10♦", several=True) == plain
+
+
+def test_a_named_suit_counts_only_with_an_eight_on_top():
+    assert ask("eights.fits", "top=7H suit=C card=2C")["kind"] == "no"
+
+
 @pytest.mark.parametrize(
     ("question", "given", "english", "norwegian"),
     [
@@ -163,6 +232,10 @@ def test_cards_are_named_by_rank_in_each_language():
         ("speed.flip", "tops=A,A cards=4,4,4,4,5,5,5,5,6,6 short=someone", "full", "fulle"),
         ("spit.flip", "tops=A,A cards=4,4,4,4,5,5,5,5,6,6 space=someone", "no gap", "ingen tom"),
         ("spit.flip", "tops=7 cards=2", "only one of you", "bare én av dere"),
+        ("eights.fits", "top=7H card=7H", "7♥ more than once", "7♥ mer enn én gang"),
+        ("eights.last", "top=7H cards=KC,KC", "K♣ more than once", "K♣ mer enn én gang"),
+        ("eights.fits", "top=7H card=JOKER", "a joker is not in", "ikke en joker med"),
+        ("eights.points", "cards=JOKER", "no jokers", "ingen jokere"),
     ],
 )
 def test_an_impossible_table_is_told_what_is_wrong(question, given, english, norwegian):
@@ -188,6 +261,10 @@ def test_four_alike_may_lie_on_top_where_they_burn_only_if_played_at_once():
         ("speed.fits", "top=7,8 card=2", "card_count"),
         ("speed.fits", "top=7 card=2 decks=2", "unknown_key"),
         ("speed.draw", "held=6", "unknown_choice"),
+        ("eights.fits", "top=7 card=2H", "unknown_card"),
+        ("eights.fits", "top=7H,8H card=2H", "card_count"),
+        ("eights.fits", "top=8H card=2H", "missing"),
+        ("eights.fits", "top=8H suit=red card=2H", "unknown_choice"),
     ],
 )
 def test_a_call_that_cannot_be_read_is_an_error(question, given, code):

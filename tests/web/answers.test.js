@@ -68,6 +68,11 @@ test("a verdict says why, what comes next, and every house rule that matters", (
   ]);
 });
 
+test("a verdict's cards have their suit's colour and their spoken name", () => {
+  const [card] = withClass(judged({ kind: "no", why: "Not 9♥." }).innerHTML, "ks-named");
+  assert.deepEqual([card["data-suit"], card["aria-label"]], ["H", "nine of hearts"]);
+});
+
 test("each kind of verdict has a look of its own, which a note takes away", () => {
   const all = ["yes", "no", "who", "impossible"].map((kind) => judged({ kind }));
   assert.equal(new Set(all.map(({ innerHTML }) => symbol(innerHTML))).size, 4);

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from cardrules.bridge.context import Context
 from cardrules.bridge.drawing import Json, strip_json
 from cardrules.core.fields import Field
-from cardrules.core.house_rules import HouseRules, Setting, unusual_settings
+from cardrules.referee.changes import change_text, unusual_rules_text
 from cardrules.referee.finding import ImpossibleTableError, line
 from cardrules.referee.hearing import Hearing, Question
 from cardrules.referee.questions import questions_of, read_hearing
@@ -24,7 +24,8 @@ def _referee(request: Field, context: Context) -> Json:
     )
     question = questions[request["ask"].choice(questions)]
     hearing = read_hearing(game, house, question, request["given"])
-    return _verdict_json(question, hearing, Words(context.catalogue, game.name))
+    words = Words(context.catalogue, game.name, hearing.real_cards)
+    return _verdict_json(question, hearing, words)
 
 
 def _verdict_json(question: Question, hearing: Hearing, words: Words) -> Json:
@@ -35,14 +36,14 @@ def _verdict_json(question: Question, hearing: Hearing, words: Words) -> Json:
         headline, why = words.say("answers.impossible"), words.lines([error.line])
         return {"kind": "impossible", "headline": headline, "why": why}
     changes = [
-        {"switch": each.switch, "text": _change(words, question.name, each, words.lines(lines))}
-        for each, lines in verdict.changes.items()
+        {"switch": each.switch, "text": change_text(words, question.name, house, each)}
+        for each in verdict.changes
     ]
     return {
         **_finding_json(verdict, hearing, words),
         "houseRules": changes,
         "unchanged": None if changes else words.say("house.unchanged"),
-        "judgedBy": _unusual_rules(words, house),
+        "judgedBy": unusual_rules_text(words, house),
     }
 
 
@@ -58,20 +59,6 @@ def _finding_json(verdict: Verdict, hearing: Hearing, words: Words) -> Json:
         "rule": finding.rule,
         "ranks": strip_json(hearing.game, deck, finding.fits, finding.suits, words.wording),
     }
-
-
-def _change(words: Words, question: str, setting: Setting, outcome: str) -> str:
-    key = "house.with" if setting.is_on else "house.without"
-    name = words.wording.setting_name(setting)
-    return words.say(f"questions.{question}.{key}", key, name=name, outcome=outcome)
-
-
-def _unusual_rules(words: Words, house: HouseRules) -> str | None:
-    named = tuple(
-        words.say("house.on" if each.is_on else "house.off", name=words.wording.setting_name(each))
-        for each in unusual_settings(house)
-    )
-    return words.say("house.judged_by", rules=named) if named else None
 
 
 CALLS: Mapping[str, Callable[[Field, Context], Json]] = {"referee": _referee}

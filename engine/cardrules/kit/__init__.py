@@ -30,14 +30,14 @@ from cardrules.kit.race_questions import RaceQuestions
 from cardrules.kit.turns import TurnGame, TurnPosition
 from cardrules.referee.finding import Finding, ImpossibleTableError, Line, line, refused, rule_line
 from cardrules.referee.hearing import Hearing, Question, written
-from cardrules.referee.inputs import Choice, Ranks
+from cardrules.referee.inputs import Cards, Choice, Ranks
 
 __all__ = [
     "CARD_HEIGHT", "DECK", "JOKER", "REST", "TRICK", "Accepted", "Area", "Box", "Button", "Card",
-    "Carry", "Changes", "Choice", "Event", "Field", "Finding", "Game", "Gesture", "Hearing",
-    "HouseRules", "ImpossibleTableError", "Layout", "Line", "Move", "Outcome", "Pick", "Pile",
-    "PileKey", "Place", "Position", "PositionFormat", "Question", "RaceGame", "RacePosition",
-    "RaceQuestions", "Rank", "Ranks", "Refusal", "Seat", "Sight", "Spot", "Suit", "Tap", "TurnGame",
-    "TurnPosition", "Verb", "Zone", "by_suit", "line", "one_of", "racing", "refused", "rule_line",
-    "shuffled", "written",
+    "Cards", "Carry", "Changes", "Choice", "Event", "Field", "Finding", "Game", "Gesture",
+    "Hearing", "HouseRules", "ImpossibleTableError", "Layout", "Line", "Move", "Outcome", "Pick",
+    "Pile", "PileKey", "Place", "Position", "PositionFormat", "Question", "RaceGame",
+    "RacePosition", "RaceQuestions", "Rank", "Ranks", "Refusal", "Seat", "Sight", "Spot", "Suit",
+    "Tap", "TurnGame", "TurnPosition", "Verb", "Zone", "by_suit", "line", "one_of", "racing",
+    "refused", "rule_line", "shuffled", "written",
 ]  # fmt: skip

@@ -1,7 +1,8 @@
 """The referee's form for a question, in words."""
 
+from cardrules.core.cards import Suit
 from cardrules.referee.hearing import Question
-from cardrules.referee.inputs import Choice, Input
+from cardrules.referee.inputs import Cards, Choice, Input
 from cardrules.referee.words import Words
 
 
@@ -17,15 +18,25 @@ def question_form(words: Words, question: Question) -> dict[str, object]:
 def _input(words: Words, question: Question, declared: Input) -> dict[str, object]:
     """Its `shape` is the `Input` type in `web/referee/form.js`."""
 
-    def say(part: str) -> str:
+    def keys(part: str) -> tuple[str, str]:
         key = f"inputs.{declared.name}.{part}"
-        return words.say(f"questions.{question.name}.{key}", key)
+        return f"questions.{question.name}.{key}", key
 
-    options = declared.options if isinstance(declared, Choice) else ()
+    def option(value: str | Suit) -> dict[str, object]:
+        if isinstance(value, Suit):
+            label = words.say(f"suits.{value.name.lower()}")
+            return {"value": value.letter, "label": label, "is_suit": True}
+        own = keys(f"options.{value}")
+        label = value if value.isdigit() and not words.has(*own) else words.say(*own)
+        return {"value": value, "label": label, "is_suit": False}
+
+    shape = {**vars(declared), "has_suits": isinstance(declared, Cards)}
+    if isinstance(declared, Choice):
+        shape["options"] = declared.words()
     return {
         "name": declared.name,
-        "label": say("label"),
-        "prompt": say("prompt"),
-        "options": [(each, each if each.isdigit() else say(f"options.{each}")) for each in options],
-        "shape": vars(declared),
+        "label": words.say(*keys("label")),
+        "prompt": words.say(*keys("prompt")),
+        "options": [*map(option, declared.options)] if isinstance(declared, Choice) else [],
+        "shape": shape,
     }

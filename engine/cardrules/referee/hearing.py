@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
-from cardrules.core.cards import DECK, Pile, Rank, Suit
+from cardrules.core.cards import DECK, Card, Pile, Rank, Suit
 from cardrules.core.fields import Field, InputError
 from cardrules.core.game import Accepted, AnyGame
 from cardrules.core.house_rules import HouseRules
@@ -21,19 +22,51 @@ class Hearing:
     house: HouseRules
     ranks: Mapping[str, tuple[Rank, ...]]
     choices: Mapping[str, str]
+    told: Mapping[str, Pile] = field(default_factory=dict)
+    """The cards whose suits the reader has given."""
+
+    @property
+    def real_cards(self) -> Pile:
+        return tuple(card for pile in self.told.values() for card in pile)
 
     def cards(self, *groups: str | Sequence[Rank], seats: int = 2) -> list[Pile]:
-        """Real cards for each input, or list of ranks. Hearts, which can break a tie, come last."""
-        piles = [self.ranks[group] if isinstance(group, str) else group for group in groups]
-        deck = sorted(
-            self.game.deck_under(seats, self.house), key=lambda card: card.suit != Suit.HEARTS
-        )
-        left = {rank: [card for card in deck if card.rank == rank] for rank in (*Rank, Rank.JOKER)}
-        for rank, count in Counter(rank for pile in piles for rank in pile).items():
-            if count > (most := len(left[rank])):
+        """The cards of each input, or list of ranks. Suits that were not told are made up."""
+        deck = self.game.deck_under(seats, self.house)
+        spare = self._spare(deck)
+        piles = [self._ranks_alone(group) for group in groups]
+        ranks = [*(card.rank for card in self.real_cards), *chain(*piles)]
+        for rank, count in Counter(ranks).items():
+            if not (most := sum(card.rank == rank for card in deck)):
+                raise ImpossibleTableError("rank_not_in_deck", alike=rank)
+            if count > most:
                 reason = "too_many" if len(deck) < 2 * len(DECK) else "too_many_for_decks"
                 raise ImpossibleTableError(reason, alike=rank, count=count, most=most)
-        return [tuple(left[rank].pop() for rank in pile) for pile in piles]
+        return [
+            self.told[group]
+            if isinstance(group, str) and group in self.told
+            else tuple(spare[rank].pop() for rank in pile)
+            for group, pile in zip(groups, piles, strict=True)
+        ]
+
+    def _ranks_alone(self, group: str | Sequence[Rank]) -> Sequence[Rank]:
+        if not isinstance(group, str):
+            return group
+        return () if group in self.told else self.ranks[group]
+
+    def _spare(self, deck: Pile) -> dict[Rank, list[Card]]:
+        """By rank, the deck without the reader's own cards, with the first to be used last.
+
+        Hearts can break a tie, and a copy of a real card would be named with its suit.
+        """
+        left, real = list(deck), self.real_cards
+        for card in real:
+            if card not in left:
+                most = deck.count(card)
+                reason = "card_again" if most else "card_not_in_deck"
+                raise ImpossibleTableError(reason, card=card, count=most)
+            left.remove(card)
+        left.sort(key=lambda card: (card not in real, card.suit != Suit.HEARTS))
+        return {rank: [card for card in left if card.rank == rank] for rank in (*Rank, Rank.JOKER)}
 
     def position(self, **written: object) -> Any:
         """A position in the game's notation. What the reader did not tell is `?`, a filler."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from cardrules.core.cards import Rank
+from cardrules.core.cards import Pile, Rank
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
 from cardrules.core.house_rules import HouseRules
 from cardrules.core.registry import Registry
 from cardrules.referee.hearing import Hearing, Question
-from cardrules.referee.inputs import Ranks
+from cardrules.referee.inputs import EMPTY, Cards, Ranks, is_asked, write_rank
 
 
 def questions_of(games: Registry, game: str) -> Mapping[str, Question]:
@@ -26,12 +26,20 @@ def questions_of(games: Registry, game: str) -> Mapping[str, Question]:
 def read_hearing(game: AnyGame, house: HouseRules, question: Question, given: Field) -> Hearing:
     given.only([each.name for each in question.inputs])
     ranks: dict[str, tuple[Rank, ...]] = {}
+    cards: dict[str, Pile] = {}
     choices: dict[str, str] = {}
+    written = {each.name: str(given[each.name].value) for each in question.inputs}
     for each in question.inputs:
-        if any(choices.get(name, given[name].value) in them for name, them in each.unless.items()):
-            continue
-        if isinstance(each, Ranks):
-            ranks[each.name] = each.read(given[each.name])
+        name = each.name
+        if not is_asked(each, written):
+            del written[name]
+        elif isinstance(each, Ranks):
+            ranks[name] = each.read(given[name])
+            written[name] = ",".join(map(write_rank, ranks[name])) or EMPTY
+        elif isinstance(each, Cards):
+            cards[name] = each.read(given[name])
+            ranks[name] = tuple(card.rank for card in cards[name])
+            written[name] = ",".join(map(str, cards[name])) or EMPTY
         else:
-            choices[each.name] = each.read(given[each.name])
-    return Hearing(game, house, ranks, choices)
+            written[name] = choices[name] = each.read(given[name])
+    return Hearing(game, house, ranks, choices, cards)

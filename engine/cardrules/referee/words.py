@@ -1,8 +1,8 @@
-"""The referee's sentences. Its cards have made-up suits, so they are named by rank alone."""
+"""The referee's sentences. A card whose suit is made up is named by its rank alone."""
 
 from collections.abc import Iterable
 
-from cardrules.core.cards import Card, Rank
+from cardrules.core.cards import Card, Pile, Rank
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.referee.finding import Line
 
@@ -10,7 +10,7 @@ from cardrules.referee.finding import Line
 class Words:
     """A key is looked for in `referee-<game>.yml`, then `referee.yml`, then the game's own."""
 
-    def __init__(self, catalogue: Catalogue, game: str) -> None:
+    def __init__(self, catalogue: Catalogue, game: str, real_cards: Pile = ()) -> None:
         scopes = {"referee": "common", f"referee-{game}": game}
         entries = (key.partition(".") for key in catalogue if key.startswith("referee"))
         own = {
@@ -19,22 +19,29 @@ class Words:
             if scope in scopes
         }
         self.wording = Wording({**catalogue, **own}, game)
+        self._real_cards = real_cards
 
     def say(self, *keys: str, **facts: object) -> str:
         named = {name: self._named(name, value) for name, value in facts.items()}
         return self.wording.say(*(f"referee.{key}" for key in keys), *keys, **named)
 
+    def has(self, *keys: str) -> bool:
+        return any(self.wording.has(f"referee.{key}") for key in keys)
+
     def lines(self, lines: Iterable[Line]) -> str:
         return " ".join(self.say(key, **facts) for key, facts in lines)
 
     def either(self, ranks: Iterable[Rank]) -> str:
-        *others, last = (self._rank("one", rank) for rank in ranks)
+        return self.one_of(self._rank("one", rank) for rank in ranks)
+
+    def one_of(self, words: Iterable[str]) -> str:
+        *others, last = words
         phrase = self.wording.phrase
         return phrase("referee.either", others=", ".join(others), last=last) if others else last
 
     def _named(self, name: str, value: object) -> object:
         if isinstance(value, Card):
-            return self._rank("one", value.rank)
+            return value if value in self._real_cards else self._rank("one", value.rank)
         if isinstance(value, tuple):
             return tuple(self._named(name, each) for each in value)
         return (

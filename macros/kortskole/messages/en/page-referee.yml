@@ -2,6 +2,8 @@ referee_game: Game
 referee_question: Question
 referee_empty: Empty
 referee_remove: Take the last card away
+referee_which: Which of these is it?
+referee_back: Back to the ranks
 referee_unset: not chosen yet
 referee_waiting: The verdict comes here as soon as you have chosen.
 referee_kept: Got it! The verdict comes as soon as the referee is ready.

@@ -1,7 +1,7 @@
 # What the referee says in every game. `referee-<game>.yml` may replace any key.
 rank:
-  one: {two: a two, three: a three, four: a four, five: a five, six: a six, seven: a seven, eight: an eight, nine: a nine, ten: a ten, jack: a jack, queen: a queen, king: a king, ace: an ace}
-  several: {two: twos, three: threes, four: fours, five: fives, six: sixes, seven: sevens, eight: eights, nine: nines, ten: tens, jack: jacks, queen: queens, king: kings, ace: aces}
+  one: {two: a two, three: a three, four: a four, five: a five, six: a six, seven: a seven, eight: an eight, nine: a nine, ten: a ten, jack: a jack, queen: a queen, king: a king, ace: an ace, joker: a joker}
+  several: {two: twos, three: threes, four: fours, five: fives, six: sixes, seven: sevens, eight: eights, nine: nines, ten: tens, jack: jacks, queen: queens, king: kings, ace: aces, joker: jokers}
 either: "{others} or {last}"
 
 questions:
@@ -51,10 +51,17 @@ then:
 impossible:
   too_many: "That makes {count} {alike}, but one deck has only {most}."
   too_many_for_decks: "That makes {count} {alike}, but your decks have only {most}."
+  card_again:
+    one: "You have chosen {card} more than once, but the deck has only one."
+    many: "You have chosen {card} too often. There are only {count}."
+  card_not_in_deck: "By your rules, {card} is not in the deck."
+  rank_not_in_deck: "By your rules, the deck has no {alike}."
 house:
   with: "With the house rule “{name}”: {outcome}"
   without: "Without the house rule “{name}”: {outcome}"
+  with_value: "With “{name}” set to {value}: {outcome}"
   unchanged: No house rule changes this.
   judged_by: "Your house rules: {rules}."
   "on": "“{name}”"
+  valued: "“{name}” set to {value}"
   "off": "“{name}” switched off"

@@ -2,6 +2,8 @@ referee_game: Spill
 referee_question: Spørsmål
 referee_empty: Tom
 referee_remove: Ta bort det siste kortet
+referee_which: Hvilket av disse er det?
+referee_back: Tilbake til valørene
 referee_unset: ikke valgt ennå
 referee_waiting: Svaret kommer her så snart du har valgt.
 referee_kept: Notert! Svaret kommer så snart dommeren er klar.

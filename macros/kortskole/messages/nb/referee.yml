@@ -1,7 +1,7 @@
 # What the referee says in every game. `referee-<game>.yml` may replace any key.
 rank:
-  one: {two: en toer, three: en treer, four: en firer, five: en femmer, six: en sekser, seven: en sjuer, eight: en åtter, nine: en nier, ten: en tier, jack: en knekt, queen: en dame, king: en konge, ace: et ess}
-  several: {two: toere, three: treere, four: firere, five: femmere, six: seksere, seven: sjuere, eight: åttere, nine: niere, ten: tiere, jack: knekter, queen: damer, king: konger, ace: ess}
+  one: {two: en toer, three: en treer, four: en firer, five: en femmer, six: en sekser, seven: en sjuer, eight: en åtter, nine: en nier, ten: en tier, jack: en knekt, queen: en dame, king: en konge, ace: et ess, joker: en joker}
+  several: {two: toere, three: treere, four: firere, five: femmere, six: seksere, seven: sjuere, eight: åttere, nine: niere, ten: tiere, jack: knekter, queen: damer, king: konger, ace: ess, joker: jokere}
 either: "{others} eller {last}"
 
 questions:
@@ -51,10 +51,17 @@ then:
 impossible:
   too_many: "Det blir {count} {alike}, men én kortstokk har bare {most}."
   too_many_for_decks: "Det blir {count} {alike}, men kortstokkene har bare {most}."
+  card_again:
+    one: "Du har valgt {card} mer enn én gang, men det er bare ett slikt kort i stokken."
+    many: "Du har valgt {card} for mange ganger. Det finnes bare {count}."
+  card_not_in_deck: "Slik dere spiller, er ikke {card} med i kortstokken."
+  rank_not_in_deck: "Slik dere spiller, er det ingen {alike} i kortstokken."
 house:
   with: "Med husregelen «{name}»: {outcome}"
   without: "Uten husregelen «{name}»: {outcome}"
+  with_value: "Med «{name}» satt til {value}: {outcome}"
   unchanged: Ingen husregel endrer dette.
   judged_by: "Husreglene deres: {rules}."
   "on": "«{name}»"
+  valued: "«{name}» satt til {value}"
   "off": "«{name}» slått av"

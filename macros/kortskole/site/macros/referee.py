@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from cardrules.core.cards import Rank
 from cardrules.core.game import AnyGame
+from cardrules.core.notation import write_pile
+from cardrules.referee.decks import decks_of
 from cardrules.referee.forms import question_form
-from cardrules.referee.inputs import EMPTY
+from cardrules.referee.inputs import EMPTY, write_rank
 from cardrules.referee.questions import questions_of
 from cardrules.referee.words import Words
 from kortskole.site.macros.page import Page
@@ -20,10 +21,14 @@ def referee(page: Page) -> str:
     if not games:
         return ""
     wording = page.project.texts.wording(page.language, "common")
+    ranks = {card.rank for game in games for _, deck in decks_of(game) for card in deck}
     return page.render(
         "referee.html",
         games=[_game(page, game) for game in games],
-        ranks=[(rank.label, wording.phrase(f"ranks.{rank.name.lower()}")) for rank in Rank],
+        ranks=[
+            (write_rank(rank), rank.label, wording.phrase(f"ranks.{rank.name.lower()}"))
+            for rank in sorted(ranks)
+        ],
         empty=EMPTY,
         is_only_game=len(page.project.games) == 1,
     )
@@ -38,6 +43,10 @@ def _game(page: Page, game: AnyGame) -> dict[str, object]:
         "questions": [
             {**question_form(words, each), "is_cached": is_cached(each)}
             for each in questions_of(page.project.additions.games, game.name).values()
+        ],
+        "decks": [
+            {"settings": [*map(str, settings)], "cards": write_pile(deck)}
+            for settings, deck in decks_of(game)
         ],
         "switches": usual_switches(page, game.name),
     }

@@ -1,10 +1,14 @@
 // What the reader has told so far, for one question. Values are text, as in the page's address.
 
+import { rankOf, typedWords } from "./cards.js";
+
 /**
  * An input as its game declares it: cards if it has `most`, or else a choice.
  * @typedef {object} Input
  * @property {string} name
  * @property {Record<string, string[]>} unless
+ * @property {Record<string, string[]>} [when]
+ * @property {boolean} [has_suits]
  * @property {number} [least]
  * @property {number} [most]
  * @property {boolean} [may_be_empty]
@@ -19,18 +23,31 @@ export class Form {
   #values = new Map();
   /** The input that the next tap fills. @type {Input | undefined} */
   active;
+  /** The rank of a card whose suit is yet to be tapped. */
+  pending = "";
 
-  /** @param {Input[]} inputs */
-  constructor(inputs) {
+  /**
+   * @param {Input[]} inputs
+   * @param {string[]} deck each card that may be told of, once
+   */
+  constructor(inputs, deck) {
     this.inputs = inputs;
+    this.deck = deck;
     this.active = inputs[0];
   }
 
   /** The inputs that matter, given the others. */
   get asked() {
-    return this.inputs.filter(({ unless }) =>
-      Object.entries(unless).every(([name, values]) => !values.includes(this.#text(name))),
-    );
+    const told = new Map(this.inputs.map((input) => [input.name, this.value(input)]));
+    const has = (/** @type {[string, string[]]} */ [name, values]) => {
+      const text = told.get(name) ?? "";
+      return values.includes(text) || values.includes(rankOf(text));
+    };
+    return this.inputs.filter(({ name, unless, when = {} }) => {
+      const isAsked = !Object.entries(unless).some(has) && Object.entries(when).every(has);
+      if (!isAsked) told.delete(name);
+      return isAsked;
+    });
   }
 
   get isComplete() {
@@ -48,28 +65,40 @@ export class Form {
     return this.#text(input.name) || input.default || "";
   }
 
-  /** @param {Input} input */
-  ranks(input) {
+  /** Its cards, or its ranks. @param {Input} input */
+  cards(input) {
     const value = this.value(input);
     return input.options || !value || value === EMPTY ? [] : value.split(",");
   }
 
+  /** @param {string} rank */
+  cardsOf(rank) {
+    return this.deck.filter((card) => rankOf(card) === rank);
+  }
+
   /** @param {string} name */
   select(name) {
+    this.pending = "";
     this.active = this.asked.find((input) => input.name === name) ?? this.active;
   }
 
-  /** Where there is no room for another card, it replaces the last. @param {string} rank */
+  /** A suit is asked for only if there is a choice of them. @param {string} rank */
   addRank(rank) {
-    if (!this.active?.most) return;
-    const ranks = [...this.ranks(this.active).slice(0, this.active.most - 1), rank];
-    this.#values.set(this.active.name, ranks.join(","));
-    if (ranks.length === this.active.most) this.#advance();
+    const cards = this.active?.has_suits ? this.cardsOf(rank) : [rank];
+    if (cards.length === 1) return this.addCard(cards[0]);
+    this.#keepRoomAnd([]);
+    this.pending = rank;
   }
 
-  removeRank() {
+  /** @param {string} card or a rank, where suits are not asked for */
+  addCard(card) {
+    this.pending = "";
+    if (this.#keepRoomAnd([card])) this.#advance();
+  }
+
+  removeCard() {
     if (this.active)
-      this.#values.set(this.active.name, this.ranks(this.active).slice(0, -1).join());
+      this.#values.set(this.active.name, this.cards(this.active).slice(0, -1).join());
   }
 
   /** @param {string} option */
@@ -82,21 +111,34 @@ export class Form {
    * Take a value from an address, if it is one that taps could have given.
    * @param {string} name
    * @param {string} text
-   * @param {string[]} allRanks
    */
-  restore(name, text, allRanks) {
+  restore(name, text) {
     const input = this.inputs.find((each) => each.name === name);
     if (!input) return false;
-    const word = text.trim().toLowerCase();
-    const ranks = word.toUpperCase().split(/[\s,]+/);
-    if (input.options?.includes(word) || (input.may_be_empty && word === EMPTY)) {
-      this.#values.set(name, word);
-    } else if (ranks.length <= (input.most ?? 0) && ranks.every((r) => allRanks.includes(r))) {
-      this.#values.set(name, ranks.join(","));
+    const words = typedWords(text);
+    const spellings = [text.trim().toUpperCase(), words.join()];
+    const options = input.options ?? (input.may_be_empty ? [EMPTY] : []);
+    const option = options.find((each) => spellings.includes(each.toUpperCase()));
+    const known = input.has_suits ? this.deck : this.deck.map(rankOf);
+    if (option) this.#values.set(name, option);
+    else if (words.length <= (input.most ?? 0) && words.every((word) => known.includes(word))) {
+      this.#values.set(name, words.join());
     } else return false;
     this.active = this.asked.findLast((each) => !each.default) ?? input;
     this.#advance();
     return true;
+  }
+
+  /**
+   * Where there is no room for another card, the last gives way.
+   * @param {string[]} added
+   * @returns {boolean} whether the active input is now full
+   */
+  #keepRoomAnd(added) {
+    if (!this.active?.most) return false;
+    const cards = [...this.cards(this.active).slice(0, this.active.most - 1), ...added];
+    this.#values.set(this.active.name, cards.join());
+    return cards.length === this.active.most;
   }
 
   #advance() {
@@ -107,7 +149,7 @@ export class Form {
   #isFilled(input) {
     const value = this.value(input);
     if (input.options) return Boolean(value);
-    return value === EMPTY || this.ranks(input).length >= (input.least ?? 1);
+    return value === EMPTY || this.cards(input).length >= (input.least ?? 1);
   }
 
   /** @param {string} name */

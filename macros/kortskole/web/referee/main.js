@@ -7,7 +7,7 @@ import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries } from "../site/address.js";
-import { chosenRules, houseRules } from "../site/house-rules.js";
+import { chosenRules, houseRules, settingsOf } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
 import { filled, shortened } from "../text.js";
 import { Form } from "./form.js";
@@ -34,7 +34,7 @@ class Referee {
   #queries;
   #game = "";
   #ask = "";
-  #form = new Form([]);
+  #form = new Form([], []);
   /** Counts the changes, so that a verdict on cards that have since changed is dropped. */
   #version = 0;
 
@@ -44,7 +44,14 @@ class Referee {
     this.#status = one(root, "[role=status]");
     this.#queries = new Set(this.#named("slot"));
     root.addEventListener("click", ({ target }) => this.#press(closest(target, "button")));
-    houseRules.addEventListener("change", () => this.#judge(false));
+    root.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && this.#form.pending) this.#dropPending();
+    });
+    houseRules.addEventListener("change", () => {
+      this.#form.deck = this.#deck;
+      this.#dropPending();
+      this.#judge(false);
+    });
   }
 
   openAddress() {
@@ -57,7 +64,7 @@ class Referee {
       if (name === "game") return game !== this.#game;
       if (name === "ask") return ask !== this.#ask;
       if (!this.#queries.has(name)) return false;
-      return !(isAsMeant && this.#form.restore(name, value, this.#named("rank")));
+      return !(isAsMeant && this.#form.restore(name, value));
     });
     const parts = ignored
       .map(([name, value]) => `${name}=${shortened(value, LONGEST_QUOTE)}`)
@@ -68,19 +75,24 @@ class Referee {
   /** @param {HTMLElement | null} button */
   #press(button) {
     if (!button || button.getAttribute("aria-disabled") === "true") return;
-    const { game, ask, slot, rank, option } = button.dataset;
+    const { game, ask, slot, rank, pick, option } = button.dataset;
     if ("shareVerdict" in button.dataset) return this.#share();
     if ("retry" in button.dataset) return this.#judge(true);
+    if ("back" in button.dataset) return this.#dropPending();
     if (slot) {
       this.#form.select(slot);
-      return showForm(one(this.#root, ".ks-ref-felt"), this.#sheet, this.#form);
+      return this.#showForm();
     }
+    const before = JSON.stringify(this.#form.given);
     if (game) this.#open(game, this.#ask);
     else if (ask || "clear" in button.dataset) this.#open(this.#game, ask ?? this.#ask);
     else if (rank) this.#form.addRank(rank);
+    else if (pick) this.#form.addCard(pick);
     else if (option) this.#form.choose(option);
-    else if ("remove" in button.dataset) this.#form.removeRank();
+    else if ("remove" in button.dataset) this.#form.removeCard();
     else return;
+    // Half a card is no news, and a screen reader would hear the old verdict again.
+    if (this.#form.pending && JSON.stringify(this.#form.given) === before) return this.#showForm();
     const unset = Object.fromEntries([...this.#queries].map((name) => [name, null]));
     setQueries({ ...unset, game: this.#game, ask: this.#ask, ...this.#form.given });
     this.#show("");
@@ -97,7 +109,7 @@ class Referee {
     this.#ask = chosen.dataset.ask ?? "";
     const cached = verdictsOf(game, this.#ask);
     this.verdicts = cached ? fetchReplies(cached) : undefined;
-    this.#form = new Form(JSON.parse(this.#sheet.dataset.inputs ?? ""));
+    this.#form = new Form(JSON.parse(this.#sheet.dataset.inputs ?? ""), this.#deck);
     for (const part of all(this.#root, "[data-of]")) part.hidden = part.dataset.of !== game;
     for (const tab of all(this.#root, "[data-game], [data-ask]")) {
       tab.setAttribute("aria-pressed", String(tab === chosen || tab.dataset.game === game));
@@ -109,8 +121,17 @@ class Referee {
     const notice = one(this.#root, ".ks-ref-ignored");
     notice.hidden = !ignored;
     notice.textContent = ignored;
-    showForm(one(this.#root, ".ks-ref-felt"), this.#sheet, this.#form);
+    this.#showForm();
     this.#judge(true);
+  }
+
+  #showForm() {
+    showForm(one(this.#root, ".ks-ref-felt"), this.#sheet, this.#form);
+  }
+
+  #dropPending() {
+    this.#form.pending = "";
+    this.#showForm();
   }
 
   /** @param {boolean} reveal whether to scroll, should the verdict be out of sight */
@@ -142,6 +163,15 @@ class Referee {
     const queries = new URLSearchParams({ game: this.#game, ask: this.#ask, ...this.#form.given });
     const title = `${game}: ${this.#sheet.getAttribute("aria-label")}`;
     openShare({ url: withHouseRules(`?${queries}`), title });
+  }
+
+  /** The game's cards under the house rules in force. */
+  get #deck() {
+    /** @type {{settings: string[], cards: string}[]} */
+    const decks = JSON.parse(one(this.#root, `[data-game="${this.#game}"]`).dataset.decks ?? "");
+    const inForce = settingsOf(this.#game);
+    const deck = decks.find(({ settings }) => settings.every((each) => inForce.includes(each)));
+    return (deck ?? decks[0]).cards.split(" ");
   }
 
   get #sheet() {

@@ -1,6 +1,6 @@
 // The verdict under the felt.
 
-import { escaped, icon, tag } from "../html.js";
+import { escaped, icon, tag, withCards } from "../html.js";
 import { settings, siteUrl, texts } from "../site/settings.js";
 import { renderStrip } from "../table/answer.js";
 
@@ -31,14 +31,14 @@ export function showVerdict(status, verdict) {
   const smallPrint = [...changes, verdict.unchanged, verdict.judgedBy];
   const head = [
     icon(LOOKS[kind]),
-    tag("b", {}, `${escaped(headline)} `),
+    tag("b", {}, `${named(headline)} `),
     rule ? ruleLink(rule, changes) : "",
   ];
   const parts = [
     tag("p", { class: "ks-ref-headline" }, head.join("")),
-    tag("p", {}, escaped(next ? `${why} ${next}` : why)),
+    tag("p", {}, named(next ? `${why} ${next}` : why)),
     ranks ? renderStrip(ranks) : "",
-    ...smallPrint.map((text) => (text ? tag("p", { class: "ks-allowed" }, escaped(text)) : "")),
+    ...smallPrint.map((text) => (text ? tag("p", { class: "ks-allowed" }, named(text)) : "")),
   ];
   status.dataset.answer = LOOKS[kind];
   status.dataset.verdict = kind;
@@ -54,6 +54,11 @@ export function showNote(status, html) {
   if (html) status.dataset.answer = "note";
   else delete status.dataset.answer;
   status.innerHTML = html && icon("note") + tag("p", {}, html);
+}
+
+/** @param {string} text */
+function named(text) {
+  return withCards(text, settings.cardNames);
 }
 
 /**

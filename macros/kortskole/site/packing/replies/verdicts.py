@@ -7,28 +7,30 @@ from itertools import islice
 
 from cardrules import bridge
 from cardrules.bridge.text import write_json
-from cardrules.core.cards import Rank
+from cardrules.core.cards import DECK, Pile
 from cardrules.core.registry import Registry
 from cardrules.core.wording import Catalogue
+from cardrules.referee.decks import offered
 from cardrules.referee.hearing import Question
-from cardrules.referee.inputs import EMPTY, Choice, Input
+from cardrules.referee.inputs import EMPTY, Choice, Input, is_asked
 from kortskole.site.packing.replies.packing import packed
 
 _MOST = 200
-"""Room for any card on any card, or on an empty pile."""
+"""Room for any rank on any rank, or on an empty pile."""
 
 
 def is_cached(question: Question) -> bool:
     if any(not isinstance(each, Choice) and each.most > 1 for each in question.inputs):
         return False
-    return next(islice(_forms(question.inputs, {}), _MOST, None), None) is None
+    return next(islice(_forms(question.inputs, DECK, {}, {}), _MOST, None), None) is None
 
 
 def verdicts(
     games: Registry, game: str, question: Question, language: str, catalogue: Catalogue
 ) -> bytes:
     ask, exchanges = question.name, []
-    for given in _forms(question.inputs, {}):
+    deck = offered(games[game], games[game].house_rules())
+    for given in _forms(question.inputs, deck, {}, {}):
         request = {"call": "referee", "game": game, "ask": ask, "rules": {}, "given": given}
         # A project's question may fail on a form that its checks never met. The page then says so.
         with suppress(Exception):
@@ -39,20 +41,19 @@ def verdicts(
     return write_json(packed([pair for pair in exchanges if "error" not in pair[1]])).encode()
 
 
-def _forms(inputs: Sequence[Input], given: dict[str, str]) -> Iterator[dict[str, str]]:
+def _forms(
+    inputs: Sequence[Input], deck: Pile, given: dict[str, str], defaults: dict[str, str]
+) -> Iterator[dict[str, str]]:
     """Each way to fill in the inputs, as `web/referee/form.js` would give it."""
     if not inputs:
         yield given
         return
     first, *rest = inputs
-    is_asked = all(given.get(name) not in values for name, values in first.unless.items())
-    if not is_asked or (isinstance(first, Choice) and first.default):
-        yield from _forms(rest, given)
-    for value in _values(first) if is_asked else ():
-        yield from _forms(rest, {**given, first.name: value})
-
-
-def _values(declared: Input) -> Sequence[str]:
-    if isinstance(declared, Choice):
-        return declared.options
-    return [*(rank.label for rank in Rank), *([EMPTY] if declared.may_be_empty else [])]
+    if not is_asked(first, defaults | given):
+        yield from _forms(rest, deck, given, defaults)
+        return
+    if isinstance(first, Choice) and first.default:
+        yield from _forms(rest, deck, given, {**defaults, first.name: first.default})
+    may_be_empty = not isinstance(first, Choice) and first.may_be_empty
+    for value in (*first.words(deck), *[EMPTY] * may_be_empty):
+        yield from _forms(rest, deck, {**given, first.name: value}, defaults)
