@@ -252,6 +252,11 @@ def test_a_fault_in_a_package_or_its_referee(climb, name, old, new, at, words):
     climb.assert_one_fault(name, at, words)
 
 
+def test_an_input_may_wait_only_for_an_earlier_one(climb):
+    climb.edit("games/climb/referee.py", 'Ranks("card")', 'Ranks("card", when={"tpo": ("8",)})')
+    assert any("not an earlier input" in fault for fault in climb.faults())
+
+
 def test_a_sentence_may_not_leave_a_gap_for_cards_that_are_not_seen(climb):
     climb.edit("messages/en/climb.yml", "{who} rests.", "{who} clears {cards}.")
     climb.edit("games/climb/__init__.py", 'Area("step", faces="top"', 'Area("step"')

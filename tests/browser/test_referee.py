@@ -152,7 +152,8 @@ def test_the_keyboard_follows_from_one_picker_to_the_next(onlooker):
 def test_without_script_or_engine_the_page_says_so_and_points_to_the_rules(new_reader):
     page = new_reader(java_script_enabled=False).visit("referee/")
     expect(page.get_by_text("The referee needs JavaScript")).to_be_visible()
-    expect(page.locator(".ks-ref-failure a")).to_have_text(["Stress", "Spit", "Vändtia"])
+    games = ["Stress", "Spit", "Vändtia", "Crazy Eights"]
+    expect(page.locator(".ks-ref-failure a")).to_have_text(games)
 
     reader = new_reader()
     reader.foresee("pyodide|could not start")

@@ -87,10 +87,9 @@ function valueHtml(picker, form, input) {
     return tag("span", { class: "ks-ref-chosen" }, label);
   }
   if (value === EMPTY) return tag("span", { class: "ks-ref-gap" }, escaped(texts.referee_empty));
-  const isDrawn = (/** @type {string} */ card) => card in settings.cardNames;
   const cards = form
     .cards(input)
-    .map((card) => (isDrawn(card) ? cardHtml(card, "small-") : rankHtml(card, "ks-ref-card")));
+    .map((card) => (input.has_suits ? cardHtml(card, "small-") : rankHtml(card, "ks-ref-card")));
   if (form.pending && input === form.active) cards.push(rankHtml(form.pending, "ks-ref-half"));
   const unset = tag("span", { class: "ks-unseen" }, escaped(texts.referee_unset));
   const missing = Math.max(0, (input.least ?? 1) - cards.length);
@@ -102,7 +101,9 @@ function valueHtml(picker, form, input) {
  * @param {string} look
  */
 function rankHtml(rank, look) {
-  return tag("span", { class: look, "data-face": rank }, `${escaped(rank)} `);
+  const attributes = { class: look, "data-face": rank };
+  if (rank !== "JOKER") return tag("span", attributes, `${escaped(rank)} `);
+  return tag("span", { ...attributes, role: "img", "aria-label": settings.cardNames[rank] }, "★");
 }
 
 /**
