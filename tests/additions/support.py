@@ -1,4 +1,4 @@
-"""Projects with a game of their own: the manual's Echo, and Climb."""
+"""Projects with a game of their own: the manual's Echo, and Climb, Whims and Dash."""
 
 import re
 import shutil
@@ -24,6 +24,8 @@ class OwnProject:
             self.write(name, text)
         if "climb" in games:
             shutil.copytree(CLIMB, root, dirs_exist_ok=True)
+        if {"whims", "dash"} & {*games}:
+            shutil.copytree(CLIMB.with_name("whims"), root, dirs_exist_ok=True)
 
     def read(self, name):
         return (self.root / name).read_text("utf-8")

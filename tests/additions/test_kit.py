@@ -14,10 +14,11 @@ from tests.additions.support import MANUAL
 from tests.engine.support import Table
 
 PUBLIC = """
-    Area Box Button Card Carry Changes Choice DECK Event Field Finding Game Gesture Hearing
-    HouseRules ImpossibleTableError Layout Move Outcome Pick Pile PileKey Place Position
-    PositionFormat Question REST Rank Ranks Refusal Sight Spot Suit Tap TurnGame TurnPosition Verb
-    Zone line refused rule_line shuffled written
+    Accepted Area Box Button CARD_HEIGHT Card Cards Carry Changes Choice DECK Event Field Finding
+    Game Gesture Hearing HouseRules ImpossibleTableError JOKER Layout Line Move Outcome Pick Pile
+    PileKey Place Position PositionFormat Question REST RaceGame RacePosition RaceQuestions Rank
+    Ranks Refusal Seat Sight Spot Suit TRICK Tap TurnGame TurnPosition Verb Zone by_suit line
+    one_of racing refused rule_line shuffled written
 """.split()  # noqa: SIM905
 
 

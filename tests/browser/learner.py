@@ -161,6 +161,8 @@ class Learner(Table):
             self.hand.tap(f'{self.selector} [data-action="{last["button"]}"]')
         else:
             self.hand.tap(self._spot(Spot(last["zone"], last["index"])))
+        if self.read("(root) => Boolean(root.querySelector('.ks-chooser'))"):
+            self.name(self.find(".ks-chooser .ks-hinted").get_attribute("data-word"))
         self.settle()
         if last.get("button") == "wait":
             self.wait(_LONGEST_WAIT)

@@ -157,6 +157,7 @@ class Table:
         view = self.scene.view
         pointer = point_at(view, action, cards)
         assert pointer, f"The table has no gesture for {action}."
+        bare, _, word = (action, "", "") if pointer.choice is None else action.rpartition(" ")
         slapping = any(isinstance(gesture, Tap) and gesture.grace for gesture in view.gestures)
         if slapping:
             self.page.wait_for_timeout(_GRACE)
@@ -167,8 +168,14 @@ class Table:
             # A tap on a slap target slaps, whatever is picked.
             self._carry(pointer, drag or slapping)
         else:
-            tap = next(g for g in view.gestures if isinstance(g, Tap) and g.action == action)
+            tap = next(g for g in view.gestures if isinstance(g, Tap) and g.action == bare)
             self.hand.tap(self.at(tap.zone) if tap.index is None else self._spot(*pointer.sources))
+        if pointer.choice is not None:
+            self.name(word)
+
+    def name(self, word: str) -> None:
+        """Answer the chooser. A key needs no wait, as a finger would, for a double tap to pass."""
+        self.find(f'.ks-chooser [data-word="{word}"]').press("Enter")
 
     def _carry(self, pointer: Pointer, drag: bool) -> None:
         sources, target = pointer.sources, pointer.target

@@ -101,7 +101,8 @@ class Wording:
     def choice(self, verb: str, value: object) -> str:
         """One of a verb's choices, as it is named in a sentence."""
         key = f"choices.{verb}.{write_value(value)}"
-        return self.phrase(key) if isinstance(value, str) or self.has(key) else self._word(value)
+        is_worded = isinstance(value, str) or self.has(key)
+        return self.phrase(key, f"words.{value}") if is_worded else self._word(value)
 
     def setting(self, setting: Setting) -> str:
         """What holds with a house rule turned this way."""
@@ -131,7 +132,7 @@ class Wording:
             return self.phrase("players.reader")
         if self.reader and self.seats == 2:
             return self.phrase("players.opponent")
-        return self.phrase("players.numbered", number=seat)
+        return self.phrase("players.numbered", number=int(seat))
 
     def nameplate(self, seat: int) -> str:
         return _capitalised(self.player(seat))
@@ -185,7 +186,8 @@ class Wording:
             return self.zone(value)
         if isinstance(value, tuple | list):
             return self.listed(map(self._word, value))
-        return str(value)
+        # A game's own word, such as a choice, is said in the language if the catalogue has it.
+        return self.catalogue.get(f"{self.game}.words.{value}", str(value))
 
 
 def _capitalised(text: str) -> str:

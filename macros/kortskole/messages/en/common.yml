@@ -111,7 +111,7 @@ match:
   score: "{who}: {count}"
   points: "{count} of {target} points"
   target: "First to {count}"
-  gets: "{who} {count}"
+  gets: {you: "you get {count}", other: "{who} gets {count}"}
   counted: "Points this round: {scores}."
   shared: "{names} share the win."
   target_lowest: "Ends at {count}. Lowest wins"

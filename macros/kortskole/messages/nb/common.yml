@@ -111,7 +111,7 @@ match:
   score: "{who}: {count}"
   points: "{count} av {target} poeng"
   target: "Førstemann til {count}"
-  gets: "{who} {count}"
+  gets: {you: "du får {count}", other: "{who} får {count}"}
   counted: "Poeng i denne runden: {scores}."
   shared: "{names} deler seieren."
   target_lowest: "Slutt ved {count}. Lavest vinner"
