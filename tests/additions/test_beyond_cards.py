@@ -152,8 +152,7 @@ def test_the_moves_so_far_travel_with_a_lessons_state(additions):
     pupil = Pupil(additions, "won", laid(), opponent="computer")
     pupil.now = pupil.act("bin 7S")
     history = json.loads(pupil.act("wish high")["state"])["history"]
-    assert [move[:2] for move in history[:4]] == [[1, "bin"], [2, "play"], [3, "play"], [1, "wish"]]
-    assert "7S" not in str(history)
+    assert history[:4] == ["1 bin", "2 play 8S", "3 play 9S", "1 wish high"]
 
 
 def test_the_felt_shows_the_facts_and_the_hand_in_the_games_order(additions):

@@ -30,6 +30,7 @@ SLAP = {
     "centre": ["?x5 7S", "?x14 10H"],
     "seed": 2**40,
 }
+EIGHTS = {"fill": True, "players": [{"hand": "8S 3H KC"}, {}, {}], "pile": "7H"}
 SCRIPT = [{"when": "race", "do": "2 play 8D 1"}, {"when": "wait", "do": "2 play 7D 1"}]
 CHOICES = [{"text": "Ingenting", "if": {"never": "burned"}}, {"text": "Bål", "if": "burned"}]
 
@@ -53,6 +54,10 @@ SESSIONS = {
     "two decks": (
         fresh("vandtia", seats=7, seed=11, opponent="computer", goal={"played": {"times": 9}}),
         "chance; ready; hint; pickup",
+    ),
+    "naming": (
+        fresh("eights", position=EIGHTS, opponent="computer", goal={"named": {"suit": "D"}}),
+        "play KC; pass; hint; reach play 8S H; play 8S; play 8S diamonds",
     ),
     "deal": (
         fresh("spit", kind="deal", deal="layout-1-1", seed=3),
@@ -89,6 +94,17 @@ GAMES = {
     "seven seats": (
         {"game": "vandtia", "seed": 3, "seats": 7, "rules": {"free_pickup": True}},
         "pickup; on 30; advise; coach; deal",
+    ),
+    "a later round": (
+        {
+            "game": "eights",
+            "seed": 3,
+            "seats": 3,
+            "target": 60,
+            "round": 2,
+            "rules": {"draw_limit": 1},
+        },
+        "pass; on 8; advise; coach; on 400; record",
     ),
     "first game": (
         {"game": "vandtia", "seed": 4, "first": True, "clock": False},

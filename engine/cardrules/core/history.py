@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from cardrules.core.cards import Card
 from cardrules.core.events import Event, P
 from cardrules.core.fields import Field
-from cardrules.core.notation import Move, Verb, read_pile, write_pile
+from cardrules.core.notation import Move, Verb, read_move
 from cardrules.core.position import Position, Spot, Zone
-from cardrules.core.values import read_value, write_value
 
 FacesShown = Callable[[P, int, Zone], int]
 
@@ -45,26 +46,28 @@ def _secret_cards(
 
 def write_history(position: Position) -> dict[str, object]:
     """The part of a game state that holds them, which is nothing if there are none."""
-    moves = [
-        [move.seat, move.verb, write_pile(move.cards), move.number, write_value(move.choice)]
-        for move in position.public_moves
-    ]
-    return {"history": moves} if moves else {}
+    return {"history": [*map(str, position.public_moves)]} if position.public_moves else {}
 
 
 def with_history(position: P, state: Field, verbs: Mapping[str, Verb]) -> P:
-    def read(field: Field) -> Move:
-        if len(parts := field.items()) != len(Move._fields):
-            raise field.error("not_a_move", value=field.value)
-        seat, word, cards, number, choice = parts
-        verb = word.choice(verbs, "unknown_verb")
-        return Move(
-            seat.numbered("seat", len(position.seats)),
-            verb,
-            read_pile(cards),
-            number.optional(Field.integer),
-            read_value(choice, verbs[verb].choices) if choice.given else None,
-        )
+    if not (written := state["history"].items()):
+        return position
+    # Every call reads the same moves again, so those that have been read are kept.
+    read = _reader(tuple((name, verb.number, tuple(verb.choices)) for name, verb in verbs.items()))
+    return replace(
+        position, public_moves=tuple(read(each.text(), len(position.seats)) for each in written)
+    )
 
-    moves = tuple(map(read, state["history"].items()))
-    return replace(position, public_moves=moves) if moves else position
+
+@lru_cache(maxsize=8)
+def _reader(
+    verbs: tuple[tuple[str, str | None, tuple[Any, ...]], ...],
+) -> Callable[[str, int], Move]:
+    """A public move may lack any of its cards."""
+    lenient = {
+        name: Verb(
+            name, 0, True, number, number_optional=True, choices=choices, choice_optional=True
+        )
+        for name, number, choices in verbs
+    }
+    return lru_cache(maxsize=1024)(lambda text, seats: read_move(Field(text), lenient, seats))

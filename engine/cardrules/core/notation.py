@@ -128,7 +128,7 @@ def read_move(field: Field, verbs: Mapping[str, Verb], seats: int, seat: int | N
             choice = read_value(Field(arguments.pop(), field.path), verb.choices)
         elif not verb.choice_optional:
             raise wrong_arguments
-    if verb.number and (len(arguments) > verb.cards or not verb.number_optional):
+    if verb.number and (_ends_in_a_number(arguments, verb) or not verb.number_optional):
         if not arguments or not _NUMBER.fullmatch(arguments[-1]):
             raise wrong_arguments
         number = int(arguments.pop())
@@ -138,6 +138,11 @@ def read_move(field: Field, verbs: Mapping[str, Verb], seats: int, seat: int | N
         Field(number, field.path).numbered(verb.number, verb.most)
     cards = tuple(read_each(lambda word: _card(word, field), arguments))
     return Move(seat, name, cards, number, choice)
+
+
+def _ends_in_a_number(arguments: list[str], verb: Verb) -> bool:
+    is_a_card = verb.more_cards and bool(arguments) and arguments[-1].upper() in _CARDS
+    return len(arguments) > verb.cards and not is_a_card
 
 
 def _ends_in_a_choice(arguments: list[str], verb: Verb) -> bool:

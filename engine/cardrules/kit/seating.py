@@ -55,12 +55,12 @@ def seating(furniture: Furniture, position: Position, seat: int, dealing: bool) 
     places, nameplates = _opponents(seat_areas, position, others)
     y = _MIDDLE if others else MARGIN
     facts = None
-    if has_facts and _least_width(middle) <= _THREE_CARDS:
+    if has_facts and _least_width(middle) <= INNER - 2 * (_FACTS + 2 * _GAP):
         facts = Box(WIDTH - MARGIN - _FACTS, y, _FACTS)
     is_roomy = button_count <= 2 or dealing
     shares_a_line = bool(beside) and _least_width(beside) <= INNER / 2 and is_roomy
     for at, line in enumerate((*_lines(middle), *_lines([] if shares_a_line else beside))):
-        inset = _FACTS if facts and middle and at == 0 else 0
+        inset = _FACTS + 2 * _GAP if facts and middle and at == 0 else 0
         places += spread(line, Box(MARGIN + inset, y, INNER - 2 * inset))
         y += _LINE
     if has_facts and not (facts and middle):

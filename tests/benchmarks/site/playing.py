@@ -11,6 +11,7 @@ from playwright.sync_api import Playwright
 from cardrules.bots import computer_move
 from cardrules.bridge import call
 from cardrules.core.fields import Field
+from cardrules.core.history import with_history
 from cardrules.core.registry import SHIPPED
 from kortskole.site.packing.replies.packing import unpacked
 from tests.benchmarks.site import stock
@@ -25,7 +26,7 @@ from tests.benchmarks.site.figures import Figure, percentile_95
 from tests.benchmarks.site.line import Line
 from tests.ours import OURS
 
-_TABLES = [("speed", 2), ("spit", 2), ("vandtia", 2), ("vandtia", 5)]
+_TABLES = [("speed", 2), ("spit", 2), ("vandtia", 2), ("vandtia", 5), ("eights", 3)]
 _MOVES = 1000
 _LATE, _NEAR = 500, 5
 _TIMED = f"""async (requests) => {{
@@ -65,6 +66,15 @@ def measure(playwright: Playwright, line: Line) -> Iterator[Figure]:
         yield slow_end("A move in a game", games, times, "move", 16)
         yield slow_end("A computer's move", games, times, "computer", 100)
         yield slow_end("A hint in a game", games, times, "advise", 100)
+        pairs = [
+            pair for pair in zip(games, times, strict=True) if pair[0]["setup"]["game"] == "eights"
+        ]
+        for name, kind, target in (
+            ("A move", "move", 16),
+            ("A computer's move", "computer", 100),
+            ("A hint", "advise", 100),
+        ):
+            yield slow_end(f"{name} in Vri åtter", *zip(*pairs, strict=True), kind, target)
         times = timed(lessons)
         yield slow_end("A move in a lesson", lessons, times, "act", 16)
         yield slow_end("A hint in a lesson", lessons, times, "hint", 100)
@@ -108,6 +118,7 @@ def _played(name: str, seats: int, seed: int) -> Iterator[tuple[int, dict]]:
             return
         made, state = made + len(now["moves"]), json.loads(now["state"])
         position = game.read_position(Field(state["position"]), game.house_rules())
+        position = with_history(position, Field(state), game.verbs)
         wish = now["countdown"] or computer_move(game, position, 1, idle=state["idle"])
         table = {"setup": setup, "state": now["state"]}
         if now["computer"] and not now["countdown"] and (not wish or step % 2):
