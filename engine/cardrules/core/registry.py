@@ -37,5 +37,7 @@ class Registry(Mapping[str, AnyGame]):
         return len(self.modules)
 
 
-_NAMES = ("speed", "spit", "vandtia", "eights")
-SHIPPED = Registry({name: f"cardrules.games.{name}" for name in _NAMES})
+_FIRST = ("speed", "spit", "vandtia")
+LATER = ("eights",)
+"""Those that the first release lacked, whose names a project may have put to its own use."""
+SHIPPED = Registry({name: f"cardrules.games.{name}" for name in (*_FIRST, *LATER)})

@@ -81,7 +81,8 @@ class Pages:
     def _macro(self, name: str) -> Callable[..., str]:
         def call(*arguments: str, **options: Any) -> str:
             project = self.checked.project
-            if arguments and arguments[0] in project.left_out.games:
+            # A lesson may be named as a game is.
+            if name != "scenarios" and arguments and arguments[0] in project.left_out.games:
                 raise InputError("game_left_out", value=arguments[0], game=arguments[0])
             if not self._macro_page:
                 if name not in WITH_KNOWN_IDS:

@@ -76,6 +76,7 @@ class Run:
         if self.purpose != Purpose.CHECK:
             require_tools()
         self.pages = Pages(self.read())
+        tell_of_untranslated(self.settings.additions, codes, self.project.settings.kept_games)
 
     def read(self) -> Checked:
         """The project as it now stands on disk, and as a `Build` if it can be one."""
@@ -98,7 +99,6 @@ class Run:
 
     def _examine_additions(self) -> None:
         inputs = self.settings.additions, self.languages.codes, self.settings.kept_games
-        tell_of_untranslated(*inputs)
         if problems := self.memo.recall(
             "conformance", inputs, partial(conformance.faults, *inputs)
         ):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardrules.core.fields import InputError
-from cardrules.core.registry import SHIPPED, Registry
+from cardrules.core.registry import LATER, SHIPPED, Registry
 from kortskole.files.problems import Problem, ProblemsError
 from kortskole.project.games.blame import blame
 from kortskole.project.games.loading import load_games
@@ -23,6 +23,16 @@ class Additions:
     code: GameCode = field(default_factory=GameCode)
     games: Registry = field(default_factory=lambda: SHIPPED, compare=False)
     notices: tuple[Problem, ...] = field(default=(), compare=False)
+
+    @property
+    def own_games(self) -> list[str]:
+        modules = self.games.modules.items()
+        return [name for name, module in modules if module != SHIPPED.modules.get(name)]
+
+    @property
+    def later_games(self) -> list[str]:
+        """Those of ours that came after the first release, and that the project can choose."""
+        return [name for name in LATER if name in self.games and name not in self.texts.replaced]
 
     @contextmanager
     def blaming(self, lesson: Path | None = None) -> Iterator[None]:
@@ -45,8 +55,8 @@ class Additions:
 
 def read_additions(root: Path) -> tuple[Additions, list[Problem]]:
     entries, text_faults, notices = read_entries(root / "messages")
-    texts = Texts(root / "messages", entries)
     code, code_faults = read_code(root)
+    texts = Texts(root / "messages", entries, frozenset(filter(code.has, LATER)))
     games, game_faults = load_games(code, texts, code_faults)
     additions = Additions(texts, code, games, tuple(notices))
     return additions, additions.worded([*text_faults, *game_faults])

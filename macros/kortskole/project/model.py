@@ -80,6 +80,13 @@ class Project:
         folders = {page.folder for page in self.pages[self.languages[0]].values()}
         return [self.game(name) for name in self.settings.kept_games if name in folders]
 
+    @cached_property
+    def unserved_games(self) -> list[str]:
+        """Later games of ours that the site goes without, so that no reader downloads them."""
+        if any(b"cardrules.games" in each for each in self.additions.code.sources.values()):
+            return []
+        return [name for name in self.additions.later_games if name not in self.settings.kept_games]
+
     def with_every_game(self) -> list[Outline]:
         """The first language's pages as they would be if no game were left out."""
         folder = self.docs / self.languages[0]

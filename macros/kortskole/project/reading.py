@@ -1,6 +1,6 @@
 """From a project's folders to its `Project`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,10 +10,16 @@ from kortskole.files.finding import lesson_files, page_files, version
 from kortskole.files.problems import Problem, problem_at
 from kortskole.jobs.memo import Memo
 from kortskole.project.faq.reading import read_faq
+from kortskole.project.home import with_own_home
 from kortskole.project.lessons.library import read_scenarios
 from kortskole.project.model import LeftOut, Project
 from kortskole.project.pages.outline import Outline, Vocabulary, read_outline
-from kortskole.project.pages.selection import empty_pages, game_of_lesson, games_of_page
+from kortskole.project.pages.selection import (
+    empty_pages,
+    game_of_lesson,
+    games_named_by,
+    games_of_page,
+)
 from kortskole.project.pages.source import PageFile, read_page_file
 from kortskole.project.settings import Settings
 
@@ -39,16 +45,21 @@ def read_project(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
     scenarios, lesson_faults = read_scenarios(
         project.lesson_files, project.additions, project.languages, memo
     )
-    project = replace(project, scenarios=scenarios)
+    project = with_own_home(replace(project, scenarios=scenarios), memo)
     faq, faq_faults = read_faq(project, memo)
     return replace(project, faq=faq), [*lesson_faults, *page_faults, *faq_faults]
 
 
 def survey(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
     """The same, but with no lesson read, so it is quick."""
-    docs, settings = sources.docs, sources.settings
-    dropped = frozenset(settings.known_games).difference(settings.kept_games)
     found, problems = _find_pages(sources, memo)
+    named = {
+        file: memo.recall(("game", file), version(file), partial(game_of_lesson, file))
+        for file in lesson_files(sources.tutorials)
+    }
+    unused = _unused_games(sources.settings, found, named.values())
+    docs, settings = sources.docs, replace(sources.settings, unused_games=unused)
+    dropped = frozenset(settings.known_games).difference(settings.kept_games, unused)
     unwanted, faults = _unwanted(found, settings, dropped)
     problems += faults
     kept = {key: each for key, each in found.items() if key[1] not in unwanted}
@@ -63,9 +74,7 @@ def survey(sources: Sources, memo: Memo) -> tuple[Project, list[Problem]]:
             ("outline", page.file), (page, vocabulary), read
         )
         problems += outline.problems
-    lessons = {
-        file: game_of_lesson(file) if dropped else "" for file in lesson_files(sources.tutorials)
-    }
+    lessons = {file: game or file.parent.name for file, game in named.items()}
     left_out = {file.stem: game for file, game in lessons.items() if game in dropped}
     project = Project(
         docs=docs,
@@ -92,6 +101,12 @@ def _find_pages(sources: Sources, memo: Memo) -> tuple[_Found, list[Problem]]:
         elif language not in sources.settings.additions.texts.languages:
             problems.append(problem_at(file, 1, "page_outside_language", folders=languages))
     return found, problems
+
+
+def _unused_games(settings: Settings, found: _Found, of_lessons: Iterable[str]) -> frozenset[str]:
+    """Such a game is neither kept nor left out, so a page or a folder may have its name."""
+    unused = frozenset(settings.additions.later_games).difference(settings.games or (), of_lessons)
+    return unused and unused.difference(*map(games_named_by, found.values()))
 
 
 def _unwanted(

@@ -43,10 +43,12 @@ class Settings:
     document: Document | None = None
     slips: tuple[Problem, ...] = ()
     """Faults that leave it clear which languages and games were meant."""
+    unused_games: frozenset[str] = frozenset()
+    """Later games of ours that the project has nothing of. A survey of its files finds them."""
 
     @property
     def kept_games(self) -> tuple[str, ...]:
-        return self.games or tuple(self.additions.games)
+        return self.games or tuple(g for g in self.additions.games if g not in self.unused_games)
 
     @property
     def known_games(self) -> list[str]:
@@ -84,7 +86,8 @@ def open_as_meant(root: Path, coming: str | None = None) -> Settings:
     """The same, but the caller tells the slips, along with the faults that it goes on to find."""
     additions, added = read_additions(root)
     if coming:
-        texts = Texts(additions.texts.folder, {coming: {}, **additions.texts.own})
+        old = additions.texts
+        texts = Texts(old.folder, {coming: {}, **old.own}, old.replaced)
         additions = replace(additions, texts=texts)
     try:
         settings = _read(Settings(root, additions))

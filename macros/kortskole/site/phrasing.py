@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from cardrules.core.game import AnyGame
+from cardrules.core.wording import Wording, anchor
 from kortskole.project.texts.catalogues import Texts
 
 
@@ -21,6 +23,13 @@ def as_text(text: str) -> str:
 def as_title(text: str) -> Markup:
     """The theme takes a title as HTML, and the macros plugin as Jinja."""
     return Markup(str(escape(text)).replace("{", "&#123;"))
+
+
+def aim(game: AnyGame, wording: Wording) -> str:
+    """A game that words no aim has its rule for winning, or else its last rule."""
+    anchors = [anchor(rule) for rule in game.rules]
+    winning = "win" if "win" in anchors else anchors[-1]
+    return wording.say("aim", f"rules.{winning}")
 
 
 def description(texts: Texts, language: str, games: Iterable[str]) -> str:

@@ -55,7 +55,11 @@ def _settings(build: Build, language: str) -> dict[str, object]:
         "runtime": {
             "folder": build.assets.runtime.address,
             "bytes": build.assets.runtime_bytes,
-            "games": project.additions.games.modules,
+            "games": {
+                name: module
+                for name, module in project.additions.games.modules.items()
+                if name not in project.unserved_games
+            },
         },
         "texts": project.texts.for_pages(language),
         "cardNames": project.texts.card_names(language),

@@ -2,9 +2,10 @@
 
 import posixpath
 
+from cardrules.core.fields import InputError
 from kortskole.project.model import Project
 from kortskole.project.pages.outline import Outline
-from kortskole.site.phrasing import as_text, joined
+from kortskole.site.phrasing import aim, as_text, joined
 
 
 def page_variables(project: Project, language: str, here: Outline) -> dict[str, object]:
@@ -24,8 +25,18 @@ def page_variables(project: Project, language: str, here: Outline) -> dict[str, 
         ]
         return joined(links if page and links else game_names().values(), word)
 
-    left_out = sorted(project.left_out.pages)
-    return {"games": games, "left_out": left_out, "game_names": game_names, "game_list": game_list}
+    def game_aim(game: str) -> str:
+        if game not in games:
+            raise InputError("unknown_game", value=game, known=games)
+        return as_text(aim(project.game(game), project.texts.wording(language, game)))
+
+    return {
+        "games": games,
+        "left_out": sorted(project.left_out.pages),
+        "game_names": game_names,
+        "game_list": game_list,
+        "game_aim": game_aim,
+    }
 
 
 def _has(project: Project, language: str, target: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.registry import SHIPPED
 from kortskole.checks.conformance.game_texts import check_texts
 from kortskole.checks.conformance.inquiry import Inquiry
 from kortskole.checks.conformance.languages import language_faults
@@ -19,7 +18,7 @@ def faults(additions: Additions, languages: Sequence[str], games: Sequence[str])
     # Every sentence leans on the common texts, so their faults would be told a second time.
     unsound = {each.file.parent.name for each in problems if each.file.stem == "common"}
     for name in games:
-        if name not in SHIPPED:
+        if name in additions.own_games:
             inquiry = Inquiry(additions, name, [each for each in languages if each not in unsound])
             check_texts(inquiry)
             check_source(inquiry)

@@ -7,7 +7,7 @@ from cardrules.core.house_rules import settings_by_word
 from cardrules.core.registry import SHIPPED, Registry
 from cardrules.core.wording import Catalogue, anchor
 from cardrules.referee.questions import questions_of
-from kortskole.files.messages import ENGLISH, ERRORS, MESSAGES, shipped_catalogue
+from kortskole.files.messages import ENGLISH, ERRORS, MESSAGES
 from kortskole.files.problems import Problem, problem_at
 from kortskole.jobs import progress
 from kortskole.project.additions import Additions
@@ -65,7 +65,7 @@ def untranslated(additions: Additions, language: str, games: Sequence[str]) -> d
     if not any(_has_referee(additions.games, game) for game in games):
         unused += ["referee.", "page-referee."]
     files: dict[str, list[str]] = {}
-    for key in lacking(additions.texts.written(language), shipped_catalogue(ENGLISH)):
+    for key in lacking(additions.texts.written(language), additions.texts.shipped(ENGLISH)):
         if not key.startswith(tuple(unused)):
             scope, _, name = key.partition(".")
             files.setdefault(scope, []).append(name)
@@ -89,17 +89,17 @@ def _has_referee(games: Registry, game: str) -> bool:
 
 def _entry_faults(additions: Additions, language: str, key: str, entry: Entry) -> Iterator[Problem]:
     games = additions.games
-    ours = shipped_catalogue(ERRORS if language == ERRORS else ENGLISH)
+    ours = additions.texts.shipped(ERRORS if language == ERRORS else ENGLISH)
     scope, _, name = key.partition(".")
     if language != ERRORS and scope == _SHEET:
         yield from _sheet_faults(games, name, entry)
-    elif key in ours or _is_plain_form(language, key):
+    elif key in ours or _is_plain_form(additions.texts, language, key):
         yield from check_placeholders(entry, key, ours)
     elif language == ERRORS and scope in games:
         shared = next((each for each in ours if each.partition(".")[2] == name), None)
         if shared and shared.partition(".")[0] not in games:
             yield from check_placeholders(entry, shared, ours)
-    elif scope.removeprefix("referee-") in games.keys() - SHIPPED.keys():
+    elif scope.removeprefix("referee-") in additions.own_games:
         pass  # An own game's texts are checked as it is played.
     elif (replaced := _replaced(games, scope, name)) in ours:
         yield from check_placeholders(entry, replaced, ours)
@@ -112,11 +112,11 @@ def _entry_faults(additions: Additions, language: str, key: str, entry: Entry) -
         yield problem_at(entry.file, 1, "unknown_text_file", value=scope, known=files)
 
 
-def _is_plain_form(language: str, key: str) -> bool:
+def _is_plain_form(texts: Texts, language: str, key: str) -> bool:
     """One text may do for variants of the English, unless we ship those in this language too."""
 
     def has_variants(name: str) -> bool:
-        return key in map(without_variants, shipped_catalogue(name))
+        return key in map(without_variants, texts.shipped(name))
 
     is_worded = language != ERRORS and is_searched(key)
     return is_worded and has_variants(ENGLISH) and not has_variants(language)

@@ -10,7 +10,7 @@ from kortskole.checks.conformance.languages import untranslated
 from kortskole.commands.language.codes import own_texts
 from kortskole.commands.language.plan import Change, Job
 from kortskole.files.editing import Editor, scalar
-from kortskole.files.messages import ENGLISH, MESSAGES, shipped_catalogue
+from kortskole.files.messages import ENGLISH, MESSAGES
 from kortskole.files.yaml_places import Node, roots
 from kortskole.project.texts.fallback import is_searched, lacking, without_variants
 from kortskole.project.texts.kinship import game_of_key
@@ -33,7 +33,7 @@ def catalogue_changes(job: Job) -> Iterator[Change]:
             content = before = file.read_bytes()
         elif is_own and game_of_key(prefix) in _own_games(job):
             content = texts.file_for(job.source, scope).read_bytes()
-        elif any(prefix + name in shipped_catalogue(ENGLISH) for name in wanted):
+        elif any(prefix + name in texts.shipped(ENGLISH) for name in wanted):
             content = _our_file(scope, wanted)
         else:
             content = b""
@@ -59,11 +59,11 @@ def _own_texts(job: Job) -> dict[str, str]:
     """Those that it lacks of the project's games, and of what the project adds to ours."""
     texts, own_games = job.project.texts, _own_games(job)
     has = texts.written(job.code)
-    stems = {*map(without_variants, (*has, *shipped_catalogue(ENGLISH)))}
+    stems = {*map(without_variants, (*has, *texts.shipped(ENGLISH)))}
     added = {
         key: entry.text
         for key, entry in texts.entries(job.source).items()
-        if key not in stems and key not in shipped_catalogue(ENGLISH)
+        if key not in stems and key not in texts.shipped(ENGLISH)
         if game_of_key(key) not in job.project.left_out.games
         # A foreign text for one of our games would hide the one that we have in this language.
         if game_of_key(key) in own_games or not (job.ours and job.is_foreign(job.source))
@@ -72,8 +72,7 @@ def _own_texts(job: Job) -> dict[str, str]:
 
 
 def _own_games(job: Job) -> set[str]:
-    english = shipped_catalogue(ENGLISH)
-    return {game for game in job.project.settings.kept_games if f"{game}.name" not in english}
+    return {*job.project.settings.kept_games}.intersection(job.project.additions.own_games)
 
 
 def _our_file(scope: str, wanted: Mapping[str, str]) -> bytes:

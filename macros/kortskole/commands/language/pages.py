@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from cardrules.core.fields import InputError
+from cardrules.core.registry import SHIPPED
 from kortskole.checks.completeness import untranslated_pages
 from kortskole.commands.language.plan import Change, Job
 from kortskole.commands.starter.sample import sample_files
@@ -38,7 +39,7 @@ def page_changes(job: Job) -> Iterator[Change]:
             raise ProblemsError(page.problems)
         model, translated = (ours.get(f"docs/{each}/{name}") for each in (language, job.ours))
         is_foreign = bool(page) and job.is_foreign(language)
-        if not (page and is_foreign and model and translated):
+        if not (page and is_foreign and model and translated) or _is_namesake(job, name, model):
             yield Change(file, _copy(job, language, name), is_copy=is_foreign)
         elif _frame(page) != _frame(as_shipped := read_page_file(model)):
             remark = InputError("page_rebuilt", file=file, original=original)
@@ -60,6 +61,12 @@ def misfits(job: Job) -> list[Path]:
     )
     faults = untranslated_pages(survey(sources, Memo())[0], first, job.code)
     return sorted({each.file for each in faults if each.file.is_relative_to(old.docs / job.code)})
+
+
+def _is_namesake(job: Job, name: str, model: Path) -> bool:
+    """Whether our page of this name is for a game that the project does not have from us."""
+    foreign = job.project.texts.replaced | job.project.settings.unused_games
+    return not foreign.isdisjoint(games_of_page(SHIPPED, name, read_page_file(model)))
 
 
 def _copy(job: Job, language: str, name: str) -> bytes:

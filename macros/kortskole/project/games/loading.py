@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from cardrules.core.registry import SHIPPED, Registry
-from kortskole.files.messages import MESSAGES
 from kortskole.files.problems import Problem, problem_at
 from kortskole.project.games.blame import blame
 from kortskole.project.games.declarations import declaration_faults
@@ -19,13 +18,19 @@ _FIRST_FILE = re.compile(rf"{PACKAGE}/([^/_][^/]*)(?:/__init__)?\.py")
 _SITE_FOLDERS = (
     "assets", "assignment", "embed", "faq", "manual", "print", "projector", "search", "teachers",
 )  # fmt: skip
+_MESSAGE_FILES = (
+    "additions", "common", "page", "project", "published", "questions", "referee", "settings",
+    "sheet", "site", "tutor",
+)  # fmt: skip
+"""The list is closed. A later file has a hyphen in its name, which no game's can have."""
 
 
 def load_games(
     code: GameCode, texts: Texts, unread: list[Problem]
 ) -> tuple[Registry, list[Problem]]:
     """Ours and the project's. `unread` are the faults that reading its code has found."""
-    importer, modules = Importer(code), dict(SHIPPED.modules)
+    importer = Importer(code)
+    modules = {name: each for name, each in SHIPPED.modules.items() if name not in texts.replaced}
     problems = [*unread, *import_faults(code)]
     unsound = {code.owner(problem.file) for problem in problems}
     # Any of the games may lean on a helper.
@@ -56,4 +61,4 @@ def _faults_of(
 
 def _reserved_names(texts: Texts) -> set[str]:
     """A game's name is also that of its catalogue files, and of its folder in the site."""
-    return {*_SITE_FOLDERS, *texts.languages, *(file.stem for file in MESSAGES.glob("*/*.yml"))}
+    return {*_SITE_FOLDERS, *texts.languages, *_MESSAGE_FILES}

@@ -21,6 +21,12 @@ class GameCode:
         """The name of the game, or the helper, that a file is part of."""
         return file.relative_to(self.folder).parts[0].removesuffix(".py")
 
+    def has(self, name: str) -> bool:
+        """Whether there is a module or a package of this name, sound or not."""
+        return not self.sources.keys().isdisjoint(
+            (f"{PACKAGE}/{name}.py", f"{PACKAGE}/{name}/__init__.py")
+        )
+
     def nodes(self, game: str | None = None) -> Iterator[tuple[Path, ast.AST]]:
         """The syntax of one game's files, or of them all."""
         for file, found in self._syntax.items():

@@ -20,7 +20,7 @@ from kortskole.project.pages.headings import headings
 from kortskole.project.pages.names import ALL_QUESTIONS, COURSES, QUESTIONS
 from kortskole.project.pages.source import PageFile
 
-_GAME_VARIABLES = ("games", "game_names", "game_list", "left_out")
+_GAME_VARIABLES = ("games", "game_names", "game_list", "game_aim", "left_out")
 _NOT_IN_A_LINK = re.compile(r"[^\w./-]")
 
 

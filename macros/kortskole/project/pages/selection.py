@@ -15,15 +15,19 @@ from kortskole.project.pages.source import PageFile
 
 NEEDS = "needs"
 _GAME_KEY = re.compile(r"""^(?:[{ ]*"game"|game) *: *["']?(\w+)""", re.MULTILINE | re.IGNORECASE)
+_GAME_MACRO = re.compile(
+    r"""\{\{[-+]?\s*(?:lesson_path|house_rules?|game_table|rule_sheet|worksheet)\(\s*["'](\w+)"""
+)
+"""Not `learn` or `practice`, which an older project may have defined for itself."""
 
 
 def game_of_lesson(file: Path) -> str:
-    """By its `game`, or else by its folder. It is not parsed, as a left-out one may be broken."""
+    """What its `game` says, or else nothing. It is not parsed, as a left-out one may be broken."""
     try:
         named = _GAME_KEY.search(read_text(file, MOST_BYTES))
     except ProblemsError:
         named = None
-    return named[1].lower() if named else file.parent.name
+    return named[1].lower() if named else ""
 
 
 def game_of_path(path: str) -> str:
@@ -38,6 +42,12 @@ def games_of_page(games: Registry, name: str, page: PageFile) -> set[str]:
     needs = source[NEEDS].one_or_more()
     of_rule = str(source["rule"].value or "").strip().lower().partition(".")[0]
     return {game_of_path(name), of_rule, *(each.choice(games, "unknown_game") for each in needs)}
+
+
+def games_named_by(page: PageFile) -> set[str]:
+    """Those that a page takes for games, in a macro or in its `needs`. Its place proves nothing."""
+    needs = Field(page.front_matter.data if page.front_matter else {})[NEEDS].one_or_more()
+    return {*_GAME_MACRO.findall(page.body), *(str(each.value).strip().lower() for each in needs)}
 
 
 def empty_pages(games: Registry, kept: Collection[str], pages: Collection[str]) -> Iterator[str]:

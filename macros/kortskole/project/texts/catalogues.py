@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from cardrules.core.cards import DECK, JOKER
@@ -13,6 +13,7 @@ from kortskole.files.messages import ENGLISH, ERRORS, MESSAGES, shipped_catalogu
 from kortskole.jobs.memo import Memo
 from kortskole.project.texts.entries import Entry
 from kortskole.project.texts.fallback import completed
+from kortskole.project.texts.kinship import without_games
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Texts:
     folder: Path = Path("messages")
     own: Mapping[str, Mapping[str, Entry]] = field(default_factory=dict)
     """The project's, by the name of their folder and then by dotted key."""
+    replaced: frozenset[str] = frozenset()
+    """Our games whose names the project's own have taken."""
     _memo: Memo = field(default_factory=Memo, compare=False, repr=False)
 
     @cached_property
@@ -42,10 +45,15 @@ class Texts:
         """What a site says. Where a language lacks a text of ours, the English one stands in."""
         return self._memo.recall(name, (), lambda: self._completed(name))
 
+    def shipped(self, name: str) -> Catalogue:
+        """Our texts in one folder of `messages/`, less those of the games that are replaced."""
+        ours = partial(without_games, shipped_catalogue(name), self.replaced)
+        return self._memo.recall((name, "shipped"), (), ours)
+
     def written(self, name: str) -> Catalogue:
         """One folder of `messages/`, with the project's texts laid over ours."""
         own = {key: entry.text for key, entry in self.entries(name).items()}
-        return {**shipped_catalogue(name), **own}
+        return {**self.shipped(name), **own}
 
     def wording(self, language: str, game: str) -> Wording:
         return Wording(self.catalogue(language), game)
@@ -92,7 +100,7 @@ class Texts:
         if name in (ENGLISH, ERRORS):
             return own
         worded = self.written(ENGLISH)
-        english = {key: worded[key] for key in shipped_catalogue(ENGLISH)}
+        english = {key: worded[key] for key in self.shipped(ENGLISH)}
         # These name the language, which must not pass for English in the language switch.
         called = own.get("page.language", name)
         return completed(own, english | {"page.language": called, "page.read_in_language": called})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import MissingTextError, PlaceholderError
 from kortskole.files.messages import ENGLISH
 from kortskole.files.near_match import near_match
@@ -27,7 +26,8 @@ def missing_text(
     ]
     widest = [key for key in error.keys if key.startswith(_REFEREE)] or error.keys
     worded = [each for each in texts.languages if f"{error.game}.name" in texts.entries(each)]
-    if not worded and error.game not in (*SHIPPED, "common"):
+    is_ours = error.game == "common" or f"{error.game}.name" in texts.shipped(ENGLISH)
+    if not (worded or is_ours):
         worded = [ENGLISH]
     for each in [language] if language else worded:
         if texts.catalogue(each).keys().isdisjoint(tried):

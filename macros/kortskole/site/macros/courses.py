@@ -16,6 +16,7 @@ from cardrules.tutor.kinds import read_lesson
 from kortskole.project.main_path import Stop, main_rules, stops, usual_opening
 from kortskole.site.macros.lessons import empty_scenario
 from kortskole.site.macros.page import Page
+from kortskole.site.phrasing import aim
 from kortskole.site.packing.courses import card_lessons, stock_file
 from kortskole.site.rule_sheet import sheet_line
 
@@ -59,13 +60,6 @@ def practice(page: Page, game: str) -> str:
 def _render(page: Page, template: str, game: AnyGame, data: Json) -> str:
     home = page.href(page.project.home(page.language))
     return page.render(template, game=game, data=data, home=home, scenario=empty_scenario("task"))
-
-
-def aim(game: AnyGame, wording: Wording) -> str:
-    """A game that words no aim has its rule for winning, or else its last rule."""
-    anchors = [anchor(rule) for rule in game.rules]
-    winning = "win" if "win" in anchors else anchors[-1]
-    return wording.say("aim", f"rules.{winning}")
 
 
 def _own_cards(host: Host) -> Json:

@@ -12,6 +12,7 @@ from cardrules.bridge.text import write_json
 from kortskole.checks.checked import Checked
 from kortskole.jobs.memo import Memo
 from kortskole.project.model import Project
+from kortskole.project.texts.kinship import without_games
 from kortskole.site.packing import bytecode, pyodide
 from kortskole.site.packing.cache import digest
 from kortskole.site.packing.courses import card_lessons, stock_files
@@ -69,10 +70,13 @@ class Assets:
 def gather_assets(checked: Checked, memo: Memo, *, is_preview: bool) -> Assets:
     project, code = checked.project, checked.project.additions.code
     compiled = memo.recall("bytecode", code, partial(bytecode.compiled, code))
-    files = {**memo.recall("scripts", (), _scripts_and_styles), _ENGINE: compiled[bytecode.ENGINE]}
+    unserved = project.unserved_games
+    trim = partial(bytecode.engine_without, compiled[bytecode.ENGINE], unserved)
+    engine = memo.recall("engine", (code, unserved), trim)
+    files = {**memo.recall("scripts", (), _scripts_and_styles), _ENGINE: engine}
     for language in project.languages:
         files[f"{language}/lessons.json"] = _lessons(project, language)
-        catalogues = {language: project.texts.catalogue(language)}
+        catalogues = {language: without_games(project.texts.catalogue(language), unserved)}
         files[f"{language}/catalogues.json"] = write_json(catalogues).encode()
     files.update(reply_files(checked, memo))
     files.update(stock_files(project, memo))

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import cardrules
+from cardrules.core.registry import SHIPPED
 from kortskole.jobs import disk, progress
 from kortskole.project.games.sources import GameCode
 from kortskole.site.packing import pyodide
@@ -31,6 +32,15 @@ def compiled(code: GameCode) -> dict[str, bytes]:
     recipe = (file.read_bytes() for file in (*_RECIPE, Path(__file__)))
     key = digest([sources, *recipe, pyodide.release().encode(), compiler().encode()])
     return _unzipped(remembered(key, lambda: _zipped(_compile(sources))))
+
+
+def engine_without(engine: bytes, games: Collection[str]) -> bytes:
+    """They are taken out after compiling, so that every site shares the one compilation."""
+    folders = tuple(f"{SHIPPED.modules[game].replace('.', '/')}/" for game in games)
+    if not folders:
+        return engine
+    files = _unzipped(engine)
+    return _zipped({name: files[name] for name in files if not name.startswith(folders)})
 
 
 def compiler() -> Literal["pyodide-build", "node"]:
