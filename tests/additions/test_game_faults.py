@@ -242,6 +242,13 @@ def test_every_language_needs_the_games_words(echo):
             "games/climb/__init__.py",
             "rests: int = 0",
             "rests: tuple = ()",
+            "rests: tuple",
+            "a position cannot be written with",
+        ),
+        (
+            "games/climb/__init__.py",
+            "rests: int = 0",
+            "rests: int = 0.5",
             "position_type",
             "a flag",
         ),

@@ -8,7 +8,8 @@ from cardrules.core.registry import SHIPPED
 from kortskole.jobs.memo import Memo
 from kortskole.project.main_path import stops
 from kortskole.project.reading import read_project
-from kortskole.site.macros.courses import aim, rule_line
+from kortskole.site.macros.courses import rule_line
+from kortskole.site.phrasing import aim
 from tests.build.support import LANGUAGES, ROOT, sources_in
 from tests.ours import OURS
 

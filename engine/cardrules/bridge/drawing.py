@@ -187,7 +187,7 @@ def strip_json(
     """What would have fitted, among the suits and the ranks of the deck, in the game's order."""
     if not (ranks or suits):
         return None
-    all_suits, all_ranks = _in_order(game, deck)
+    all_suits, all_ranks = _in_order(game, tuple(deck))
     strip = [
         {"label": each.symbol, "fits": each in suits, "suit": each.letter} for each in all_suits
     ]

@@ -12,7 +12,7 @@ from cardrules.core.position import Position
 from cardrules.core.view import Button, Sight, View
 from cardrules.core.wording import Catalogue, Wording, anchor
 from cardrules.matches.face_to_face import shared_sight, shared_view
-from cardrules.matches.match import MOST_IDLE, Match, Setup
+from cardrules.matches.match import MOST_IDLE, Match, Setup, are_scores
 from cardrules.tutor import READER, WAIT
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.imagining import imagined
@@ -126,7 +126,7 @@ class Host(Viewpoint):
         outcome, say = match.outcome or {}, self.wording.say
         if self.setup.first:
             return []
-        if isinstance(outcome.get("scores"), tuple | list):
+        if are_scores(outcome.get("scores"), self.setup.seats):
             scores = enumerate(match.round_scores, start=1)
             each = [
                 self.wording.phrase("match.gets", seat=seat, count=n) for seat, n in scores if n

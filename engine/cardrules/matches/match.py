@@ -62,6 +62,13 @@ def is_scored(game: AnyGame) -> bool:
     return not {"points", "scores"}.isdisjoint(game.outcome_keys)
 
 
+def are_scores(value: object, seats: int) -> bool:
+    """An older game's outcome may hold anything under `scores`."""
+    if not isinstance(value, tuple | list):
+        return False
+    return len(value) == seats and all(isinstance(each, int) for each in value)
+
+
 def read_setup(games: Registry, source: Field) -> Setup:
     game = games.read(source["game"])
     seats = source["seats"].integer() if source["seats"].given else game.seat_counts[0]
@@ -134,8 +141,8 @@ class Match(NamedTuple):
     @property
     def round_scores(self) -> tuple[int, ...]:
         outcome = self.outcome or {}
-        if isinstance(scores := outcome.get("scores"), tuple | list):
-            return tuple(scores)
+        if are_scores(outcome.get("scores"), self.setup.seats):
+            return tuple(outcome["scores"])
         winner, points = outcome.get("winner"), outcome.get("points") or 0
         return tuple(points * (seat == winner) for seat in self.position.seats)
 

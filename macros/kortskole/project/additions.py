@@ -1,7 +1,7 @@
 """The games and texts that a project can use: ours, and those in its `games/` and `messages/`."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from cardrules.core.fields import InputError
 from cardrules.core.registry import LATER, SHIPPED, Registry
 from kortskole.files.problems import Problem, ProblemsError
 from kortskole.project.games.blame import blame
+from kortskole.project.games.decks import deck_faults
 from kortskole.project.games.loading import load_games
 from kortskole.project.games.sources import GameCode, read_code
 from kortskole.project.texts.catalogues import Texts
@@ -42,7 +43,7 @@ class Additions:
         except ProblemsError as error:
             raise ProblemsError(self.worded(error.problems)) from error
         except (Exception, SystemExit) as error:
-            if not (problems := blame(self.code, self.texts, error)):
+            if not (problems := blame(self.code, self.texts, error) or self._deck_faults()):
                 raise
             if lesson:
                 problems = [_met_in(lesson, problem) for problem in problems]
@@ -52,13 +53,20 @@ class Additions:
         """In the project's words. A problem is made in ours, which lack its games' faults."""
         return [each.worded_by(self.texts.errors) for each in problems]
 
+    def _deck_faults(self) -> list[Problem]:
+        """A card that does not exist fails far from the game's code, and in any command."""
+        for name in self.own_games:
+            with suppress(Exception):
+                return [next(deck_faults(self.code, self.games[name]))]
+        return []
+
 
 def read_additions(root: Path) -> tuple[Additions, list[Problem]]:
     entries, text_faults, notices = read_entries(root / "messages")
     code, code_faults = read_code(root)
     texts = Texts(root / "messages", entries, frozenset(filter(code.has, LATER)))
-    games, game_faults = load_games(code, texts, code_faults)
-    additions = Additions(texts, code, games, tuple(notices))
+    code, games, game_faults, game_notices = load_games(code, texts, code_faults)
+    additions = Additions(texts, code, games, (*notices, *game_notices))
     return additions, additions.worded([*text_faults, *game_faults])
 
 

@@ -83,8 +83,6 @@ class Project:
     @cached_property
     def unserved_games(self) -> list[str]:
         """Later games of ours that the site goes without, so that no reader downloads them."""
-        if any(b"cardrules.games" in each for each in self.additions.code.sources.values()):
-            return []
         return [name for name in self.additions.later_games if name not in self.settings.kept_games]
 
     def with_every_game(self) -> list[Outline]:

@@ -1,5 +1,6 @@
 """Checking a project's translations of our texts, and its changes to them."""
 
+import ast
 from collections.abc import Iterator, Sequence
 
 from cardrules.core.fields import InputError
@@ -97,7 +98,7 @@ def _entry_faults(additions: Additions, language: str, key: str, entry: Entry) -
         yield from check_placeholders(entry, key, ours)
     elif language == ERRORS and scope in games:
         shared = next((each for each in ours if each.partition(".")[2] == name), None)
-        if shared and shared.partition(".")[0] not in games:
+        if shared and shared.partition(".")[0] not in games and not _raises(additions, scope, name):
             yield from check_placeholders(entry, shared, ours)
     elif scope.removeprefix("referee-") in additions.own_games:
         pass  # An own game's texts are checked as it is played.
@@ -110,6 +111,13 @@ def _entry_faults(additions: Additions, language: str, key: str, entry: Entry) -
     else:
         files = sorted({*(each.partition(".")[0] for each in ours), *games})
         yield problem_at(entry.file, 1, "unknown_text_file", value=scope, known=files)
+
+
+def _raises(additions: Additions, game: str, code: str) -> bool:
+    """Then the message is checked against the game's facts, though we may have taken its code."""
+    calls = (node for _, node in additions.code.nodes(game) if isinstance(node, ast.Call))
+    errors = (call for call in calls if getattr(call.func, "attr", "") == "error")
+    return any(getattr(each, "value", None) == code for call in errors for each in call.args)
 
 
 def _is_plain_form(texts: Texts, language: str, key: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
+from operator import methodcaller
 
 from cardrules.core.cards import Card, Pile
 from cardrules.core.events import Event
@@ -10,9 +11,11 @@ from cardrules.core.notation import Move
 from cardrules.core.position import Position
 from cardrules.core.view import Sight
 from cardrules.core.wording import Wording
+from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.viewpoint import Viewpoint
 from kortskole.checks.conformance.inquiry import Inquiry
+from kortskole.checks.conformance.person import note_sentence_without_you
 from kortskole.checks.conformance.teaching_texts import say_coachs_texts
 
 _TRACER = "\0"
@@ -41,6 +44,8 @@ def check_refusal(inquiry: Inquiry, position: Position, move: Move, refusal: Ref
                 inquiry.fault(members, code, key, name=key, fact=name)
 
     inquiry.word(members, say, len(position.seats))
+    if refusal.facts.get("seat") == move.seat:
+        note_sentence_without_you(inquiry, methodcaller("refusal", refusal), move.seat)
 
 
 def check_narration(inquiry: Inquiry, played: Played) -> None:
@@ -54,6 +59,8 @@ def check_narration(inquiry: Inquiry, played: Played) -> None:
         named, seen = tuple(filter(None, faces)), {*_faces(before), *_faces(after)}
         say = partial(_say_event, inquiry, event, named, seen)
         inquiry.word("carry_out", say, len(played.before.seats))
+        if event.facts.get("seat", event.seat) == READER:
+            note_sentence_without_you(inquiry, methodcaller("event", event, named), READER)
 
 
 def _say_event(

@@ -24,10 +24,14 @@ declare_name: 'A game is named as its file is. Write: name = "{game}".'
 declare_rules: '“rules” is a tuple of different ids, as in ("{game}.turns", "{game}.win").'
 declare_house_rules: >-
   “house_rules” is a subclass of HouseRules with “@dataclass(frozen=True)” above it, whose fields
-  are named in small letters and are True or False by default.
+  are named in small letters. Each is True or False by default, or is made with “one_of” from two
+  or more different numbers, ranks, suits or words, as in “one_of(1, 3, False, default=3)”.
+default_not_among_values: "The house rule “{name}” has the default {found}, which is not among its values: {among}. Add it to them, or choose one of them."
 declare_position_type: >-
-  “position_type” is a subclass of TurnPosition with “@dataclass(frozen=True)” above it, whose
-  fields have a flag, a number, a word or None as their default.
+  “position_type” is a subclass of {base} with “@dataclass(frozen=True)” above it, whose
+  fields have a flag, a number, a word, a tuple or None as their default.
+kit_types: bool, int, str, Suit, Rank, Card, Seat, a Literal of words, “tuple[int, ...]” or the like, or one of those “| None”
+mark_unwritable: The mark {value} has a type that a position cannot be written with. Give it {types}.
 declare_seat_counts: “seat_counts” is a range, such as range(2, 5) for two to four players.
 declare_format: The game has nowhere to put its cards. Declare “seat_areas” and “table_areas”, or a “format”.
 declare_verbs: '“verbs” maps words in small letters, other than “wait”, to Verbs, as in {{"draw": Verb("draw")}}.'
@@ -43,8 +47,45 @@ key_taken: A written position would have the key {value} twice. Rename the area 
 number_without_most: The verb {value} takes a number, so its moves can be listed only if it has a “most”. Add one, or write “candidates”.
 number_unworded: This verb's number needs a message for when it is too high. Write “{code}” in {file}.
 input_name_taken: A question's input cannot be called {value}, which links use already. Rename it.
+no_stall_rule: A player with no move is told to wait by the rule {value}. Add that to “rules”, or name another as “waiting_rule”.
+race_for_two: A RaceGame is for two players. Remove “seat_counts”.
+race_with_turns: A RaceGame has no turns. Remove “is_race”, or make the game a TurnGame.
+refill_not_a_verb: "“refill_verb” is {value}, but the game's verbs are: {known}."
+trick_among_table_areas: A trick has a card from each seat. Move it from “table_areas” to “seat_areas”.
+trick_with_a_row: A trick has one zone for each seat. Remove “row” from its area.
+declare_a_flag: “{name}” is True or False.
+declare_match_target: “match_target” is a whole number from 1 to {most}.
+lead_without_turns: This game has no turns, so it has no lead to move on. Remove “lead_moves_on”.
+declare_public_facts: '“public_facts” is a tuple of the names of marks, as in ("trump",) with its comma.'
+public_fact_without_mark: The public fact {value} is no mark. Add a field of that name to the game's “position_type”.
+declare_event_facts: '“event_facts” maps names to types, as in {{"suit": Suit}}.'
+event_fact_taken: "A goal has a filter called {value} already. Give the fact another name than these: {taken}."
+event_fact_unwritable: The fact {value} has a type that a goal cannot be written with. Give it {types}.
+choices_not_a_tuple: 'The choices of “{verb}” are not in a tuple. Write them as in ("high", "low") or tuple(Suit).'
+choice_unwritable: The choice {found} of “{verb}” cannot be written in a move. Use suits, ranks, whole numbers or single words.
+choice_repeated: The choice {value} of “{verb}” cannot be told from an earlier one. Remove it, or use words for both.
+method_parameters: The kit cannot call “{name}”. Write it as “def {name}({wanted})”, or wrap a plain function in “staticmethod”.
+member_set_apart: "“{name}” is also a name in the kit, which passes over this one, since it does not fit. If it is the game's own, rename it. Otherwise: {cause}"
+match_without_scores: “{name}” is for matches, but this game's deals are not scored. Add “scores” to “outcome_keys”, or remove it.
+scores_not_asked_for: Nothing asks for “seat_scores”. Add “scores” to “outcome_keys”, or give the method another name.
+
+# The deck
+deck_not_a_pile: “{method}” gives {found}. Return a tuple of cards, as DECK is.
+deck_without_cards: “{method}” gives no cards. Return a tuple of cards, as DECK is.
+deck_stray: “{method}” holds {found}, which is no card. Take cards from DECK, write them as in “Card(Suit.HEARTS, Rank.ACE)”, or use JOKER.
 
 # Random play
+choice_not_the_verbs: "The choice {found} is offered for “{verb}”, whose “choices” are: {among}. Offer only those, or add it to the verb."
+mark_of_another_type: The mark “{name}” is set to the {type} {found}, which is not of its declared type. Make them agree.
+event_fact_of_another_type: The event “{kind}” has the {type} {found} as “{name}”, so no goal would match it. Record the type that “event_facts” declares.
+fact_not_for_each_seat: The public fact “{name}” has {found} numbers, but there are {seats} seats. Give it one for each seat, or none.
+secret_made_public: The public fact “{name}” names a card that some player has not seen. Lay the card face up, or keep only its suit or rank.
+not_a_score_each: The scores are {found}, so no match can be counted. Give a list with a whole number for each of the {seats} seats.
+lead_refused: With “lead_moves_on”, seat {seat} must lead a deal in which it may not move first. Remove it, or let any seat begin.
+race_end_untold: The race is over, but no event tells of it. Finish “carry_out” with “self.end_move(table)”.
+text_lacks_you: "“{name}” would tell the reader “{heard}”. Give it two variants, as in {{you: You win., other: \"{{who}} wins.\"}}."
+seat_given_as_number: “{name}” says the fact “{fact}” as a bare number, but it seems to be a seat. Pass it as “Seat(…)”, and the player is named.
+seat_said_as_number: “{name}” says {{seat}} as a bare number. Write {{who}} in the text, and the player is named.
 deal_too_big: "{seats} players are dealt {dealt} cards, but the deck has {most}. Deal fewer, or write a “deck”."
 endless: The game was still at work here after millions of steps. See that each loop ends, and that no search is too long for a phone.
 over_at_the_deal: The game is over as soon as it is dealt. Check that each player gets cards, and that a legal move is judged with None.

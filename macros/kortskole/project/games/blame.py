@@ -43,20 +43,29 @@ def blame(
 
 def place_of(code: GameCode, game: AnyGame, *members: str) -> Place:
     """Where the game's class declares the first of these members, or else where it begins."""
-    file = Path(sys.modules[type(game).__module__].__file__ or "")
-    classes = [
-        (path, node)
-        for kind in type(game).__mro__
-        for path, node in code.nodes()
-        if isinstance(node, ast.ClassDef)
-        and (node.name, str(path)) == (kind.__name__, _file_of(kind))
-    ]
+    return place_in(code, type(game), *members)
+
+
+def place_in(code: GameCode, kind: type, *members: str) -> Place:
+    """The same for any class, such as a game's position or its house rules."""
+    file, classes = Path(_file_of(kind) or ""), classes_of(code, kind)
     for member in members:
         for path, node in classes:
             for statement in node.body:
                 if _name_of(statement) == member:
                     return path, statement.lineno
     return next(((path, node.lineno) for path, node in classes), (file, 1))
+
+
+def classes_of(code: GameCode, kind: type) -> list[tuple[Path, ast.ClassDef]]:
+    """The class and its bases, as far as the project has written them."""
+    return [
+        (path, node)
+        for base in kind.__mro__
+        for path, node in code.nodes()
+        if isinstance(node, ast.ClassDef)
+        and (node.name, str(path)) == (base.__name__, _file_of(base))
+    ]
 
 
 def _file_of(kind: type) -> str | None:

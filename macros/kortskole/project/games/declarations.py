@@ -9,8 +9,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from cardrules.core.fields import InputError
 from cardrules.core.game import AnyGame, Game
 from cardrules.core.house_rules import HouseRules, Setting
+from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Verb
 from cardrules.core.position import Position
 from cardrules.core.position_format import PositionFormat
@@ -19,7 +21,8 @@ from cardrules.kit.area_game import AreaGame
 from cardrules.tutor import WAIT
 from kortskole.files.near_match import near_match
 from kortskole.files.problems import Problem, problem_at
-from kortskole.project.games.blame import place_of
+from kortskole.project.games.blame import place_in, place_of
+from kortskole.project.games.extras import Slip, choice_slips, member_slips
 from kortskole.project.games.sources import GameCode
 
 _ANCHOR = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
@@ -32,8 +35,8 @@ def declaration_faults(own: GameCode, module: ModuleType, name: str) -> Iterator
         yield problem_at(Path(module.__file__ or ""), 1, "no_game_object")
         return
     wanted = {"name": lambda value: value == name, **_SHAPES}
+    base = RacePosition if isinstance(game, RaceGame) else TurnPosition
     if isinstance(game, AreaGame):
-        base = RacePosition if isinstance(game, RaceGame) else TurnPosition
         wanted["position_type"] = partial(_is_position_type, base)
     problems = []
     for declaration, is_right in wanted.items():
@@ -46,7 +49,9 @@ def declaration_faults(own: GameCode, module: ModuleType, name: str) -> Iterator
                 problem_at(*place_of(own, game, near or ""), code, name=declaration, near=near)
             )
         elif not is_right(getattr(game, declaration)):
-            problems.append(problem_at(*place, f"declare_{declaration}", game=name))
+            closer = list(_unusable_defaults(own, game)) if declaration == "house_rules" else []
+            facts = {"game": name, "base": base.__name__}
+            problems += closer or [problem_at(*place, f"declare_{declaration}", **facts)]
     # A nameless TurnGame lacks the rule that is named after it, too.
     yield from problems[:1] if not hasattr(game, "name") else problems or _mismatches(own, game)
 
@@ -61,9 +66,13 @@ def _mismatches(own: GameCode, game: AnyGame) -> Iterator[Problem]:
             return
     for declaration in ("waiting_rule", "ending_rule"):
         if (rule := getattr(game, declaration, game.rules[0])) not in game.rules:
-            yield problem_at(
-                *place_of(own, game, declaration, "rules"), f"no_{declaration}", value=rule
-            )
+            is_stall = declaration == "waiting_rule" and isinstance(game, RaceGame)
+            code = "no_stall_rule" if is_stall else f"no_{declaration}"
+            yield problem_at(*place_of(own, game, declaration, "rules"), code, value=rule)
+    for member, slip in (*member_slips(game), *choice_slips(game), *_race_slips(game)):
+        yield Problem.of(*place_of(own, game, member), slip)
+    if isinstance(game, AreaGame):
+        yield from _area_faults(own, game)
     if type(game).candidates is AreaGame.candidates:
         for name in (name for name, verb in game.verbs.items() if verb.number and not verb.most):
             yield problem_at(*place_of(own, game, "verbs"), "number_without_most", value=name)
@@ -72,6 +81,38 @@ def _mismatches(own: GameCode, game: AnyGame) -> Iterator[Problem]:
     for names in (keys, [key.name for key in game.format.seat_keys]):
         for name in sorted({name for name in names if names.count(name) > 1}):
             yield problem_at(*place_of(own, game, "table_areas", "format"), "key_taken", value=name)
+
+
+def _race_slips(game: AnyGame) -> Iterator[Slip]:
+    if not isinstance(game, RaceGame):
+        return
+    if [*game.seat_counts] != [2]:
+        yield "seat_counts", InputError("race_for_two")
+    if not game.is_race:
+        yield "is_race", InputError("race_with_turns")
+    if (verb := game.refill_verb) not in (None, *game.verbs):
+        yield "refill_verb", InputError("refill_not_a_verb", value=verb, known=tuple(game.verbs))
+
+
+def _area_faults(own: GameCode, game: AreaGame[Any]) -> Iterator[Problem]:
+    if any(area.in_trick for area in game.table_areas):
+        yield problem_at(*place_of(own, game, "table_areas"), "trick_among_table_areas")
+    if any(area.in_trick and area.row for area in game.seat_areas):
+        yield problem_at(*place_of(own, game, "seat_areas"), "trick_with_a_row")
+    kinds = mark_kinds(game.position_type)
+    for name, default in game.position_type.mark_defaults().items():
+        if isinstance(default, tuple) and not kinds[name].fits(default):
+            facts = {"value": name, "types": InputError("kit_types")}
+            yield problem_at(*place_in(own, game.position_type, name), "mark_unwritable", **facts)
+
+
+def _unusable_defaults(own: GameCode, game: AnyGame) -> Iterator[Problem]:
+    for field in fields(game.house_rules) if _is_dataclass_of(HouseRules, game.house_rules) else ():
+        values = field.metadata.get("values", ())
+        if len(values) > 1 and all(map(_is_a_value, values)) and not _is_offered(field, values):
+            facts = {"name": field.name, "found": repr(field.default), "among": repr(values)}
+            place = place_in(own, game.house_rules, field.name)
+            yield problem_at(*place, "default_not_among_values", **facts)
 
 
 def _are_words(value: object) -> bool:
@@ -108,7 +149,12 @@ def _is_a_switch(field: Field[Any]) -> bool:
         return type(field.default) is bool
     words = {str(Setting("", each)) for each in values}
     are_plain = all(each is not True and _is_a_value(each) for each in values)
-    return are_plain and len(words) == len(values) > 1 and str(Setting("", field.default)) in words
+    return are_plain and len(words) == len(values) > 1 and _is_offered(field, values)
+
+
+def _is_offered(field: Field[Any], values: tuple[Any, ...]) -> bool:
+    """Python holds 0 and False to be equal, and "Q" is written as the queen is."""
+    return any(type(each) is type(field.default) and each == field.default for each in values)
 
 
 def _is_a_value(value: object) -> bool:

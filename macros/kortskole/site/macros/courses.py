@@ -16,8 +16,8 @@ from cardrules.tutor.kinds import read_lesson
 from kortskole.project.main_path import Stop, main_rules, stops, usual_opening
 from kortskole.site.macros.lessons import empty_scenario
 from kortskole.site.macros.page import Page
-from kortskole.site.phrasing import aim
 from kortskole.site.packing.courses import card_lessons, stock_file
+from kortskole.site.phrasing import aim
 from kortskole.site.rule_sheet import sheet_line
 
 _ROOM_FOR_A_RULE = 125

@@ -71,7 +71,8 @@ def gather_assets(checked: Checked, memo: Memo, *, is_preview: bool) -> Assets:
     project, code = checked.project, checked.project.additions.code
     compiled = memo.recall("bytecode", code, partial(bytecode.compiled, code))
     unserved = project.unserved_games
-    trim = partial(bytecode.engine_without, compiled[bytecode.ENGINE], unserved)
+    absent = [*unserved, *project.texts.replaced]
+    trim = partial(bytecode.engine_without, compiled[bytecode.ENGINE], absent, code)
     engine = memo.recall("engine", (code, unserved), trim)
     files = {**memo.recall("scripts", (), _scripts_and_styles), _ENGINE: engine}
     for language in project.languages:

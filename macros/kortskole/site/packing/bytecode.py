@@ -34,10 +34,13 @@ def compiled(code: GameCode) -> dict[str, bytes]:
     return _unzipped(remembered(key, lambda: _zipped(_compile(sources))))
 
 
-def engine_without(engine: bytes, games: Collection[str]) -> bytes:
-    """They are taken out after compiling, so that every site shares the one compilation."""
+def engine_without(engine: bytes, games: Collection[str], code: GameCode) -> bytes:
+    """Less these games of ours, unless the project's code may import them.
+
+    They are taken out after compiling, so that every site shares the one compilation.
+    """
     folders = tuple(f"{SHIPPED.modules[game].replace('.', '/')}/" for game in games)
-    if not folders:
+    if not folders or any(b"cardrules.games" in each for each in code.sources.values()):
         return engine
     files = _unzipped(engine)
     return _zipped({name: files[name] for name in files if not name.startswith(folders)})
