@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import Field, fields
+from dataclasses import MISSING, Field, fields
 from functools import partial
 from inspect import get_annotations
 from pathlib import Path
@@ -16,7 +16,7 @@ from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Verb
 from cardrules.core.position import Position
 from cardrules.core.position_format import PositionFormat
-from cardrules.kit import RaceGame, RacePosition, TurnPosition
+from cardrules.kit import RaceGame, RacePosition, TurnGame, TurnPosition
 from cardrules.kit.area_game import AreaGame
 from cardrules.tutor import WAIT
 from kortskole.files.near_match import near_match
@@ -37,7 +37,8 @@ def declaration_faults(own: GameCode, module: ModuleType, name: str) -> Iterator
     wanted = {"name": lambda value: value == name, **_SHAPES}
     base = RacePosition if isinstance(game, RaceGame) else TurnPosition
     if isinstance(game, AreaGame):
-        wanted["position_type"] = partial(_is_position_type, base)
+        is_completed = type(game).complete not in (AreaGame.complete, TurnGame.complete)
+        wanted["position_type"] = partial(_is_position_type, base, is_completed)
     problems = []
     for declaration, is_right in wanted.items():
         place = place_of(own, game, declaration)
@@ -162,11 +163,16 @@ def _is_a_value(value: object) -> bool:
     return is_word or isinstance(value, int)
 
 
-def _is_position_type(base: type, value: Any) -> bool:
+def _is_position_type(base: type, is_completed: bool, value: Any) -> bool:
+    """A game that writes `complete` may fill in a mark there, as Stress does."""
     if not _is_dataclass_of(base, value):
         return False
     marks = fields(value)[len(fields(Position)) :]
-    return all(isinstance(mark.default, int | str | tuple | None) for mark in marks)
+    return all(
+        isinstance(mark.default, int | str | tuple | None)
+        or (is_completed and mark.default is MISSING and mark.default_factory is MISSING)
+        for mark in marks
+    )
 
 
 _SHAPES: Mapping[str, Callable[[Any], bool]] = {
