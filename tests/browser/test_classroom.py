@@ -174,7 +174,7 @@ def test_an_unknown_task_is_named_as_text_beside_tasks_to_choose_from(onlooker, 
     expect(page.locator("[data-scenario=speed-first-round]")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", ["speed", "spit", "vandtia"])
+@pytest.mark.parametrize("game", ["speed", "spit", "vandtia", "eights"])
 def test_a_rule_sheet_is_one_page_and_a_worksheet_with_its_key_is_two(onlooker, game):
     """In Norwegian, which is the longer, and with all the house rules that add a sentence."""
     page = onlooker.visit(f"nb/print/{game}-rules/?rules={ALL_TURNED}")

@@ -26,7 +26,7 @@ def looking(new_reader):
 
 def test_no_word_of_the_referees_questions_is_broken(looking, home):
     page = looking.visit(f"{home}referee/")
-    for game in ("speed", "spit", "vandtia"):
+    for game in ("speed", "spit", "vandtia", "eights"):
         page.locator(f".ks-ref-games [data-game={game}]").tap()
         questions = page.locator(f"[data-of={game}] > [data-ask]")
         questions.first.wait_for()

@@ -24,6 +24,8 @@ def takes_the_same_calls(function, released):
     now = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     names = [name.removesuffix("=") for name in released]
     required = {p.name for p in now if p.default is Parameter.empty}
+    # Those that must be named have no order.
+    now = [p for p in now if p.kind is not p.KEYWORD_ONLY or p.name in names]
     return [p.name for p in now[: len(names)]] == names and required <= set(released)
 
 

@@ -117,6 +117,7 @@ DISPUTES = {
     "speed.fits": {"top": "7", "card": "7"},
     "speed.flip": {"tops": "7,Q", "cards": "2,6,8,K"},
     "spit.pile": {"piles": "two", "end": "mine"},
+    "eights.fits": {"top": "8H", "suit": "C", "card": "5H"},
     "vandtia.burn": {"top": "9", "lying": "2", "cards": "9,9"},
     "vandtia.last": {"top": "5", "cards": "10"},
     "vandtia.begins": {"cards": "3,3,3,3,3,3,3,3,3"},
@@ -155,7 +156,8 @@ def _ask(name, language, call, **keys):
 
 def _rules(game, language):
     """One language plays with a house rule, so that those cross the boundary too."""
-    return {"free_pickup" if game == "vandtia" else "same_rank": language == LANGUAGES[1]}
+    switch = {"vandtia": "free_pickup", "eights": "free_draw"}.get(game, "same_rank")
+    return {switch: language == LANGUAGES[1]}
 
 
 def _lesson(name, language, lesson, doings):

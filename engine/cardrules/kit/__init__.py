@@ -1,5 +1,8 @@
 """All that a game may import, ours too. The rest of `cardrules` may change without notice."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from cardrules.core.cards import DECK, JOKER, Card, Pile, Rank, Suit, by_suit
 from cardrules.core.events import Changes, Event
 from cardrules.core.fields import Field
@@ -26,11 +29,32 @@ from cardrules.core.view import (
 from cardrules.kit import racing
 from cardrules.kit.areas import REST, TRICK, Area
 from cardrules.kit.race import RaceGame, RacePosition
-from cardrules.kit.race_questions import RaceQuestions
 from cardrules.kit.turns import TurnGame, TurnPosition
-from cardrules.referee.finding import Finding, ImpossibleTableError, Line, line, refused, rule_line
-from cardrules.referee.hearing import Hearing, Question, written
-from cardrules.referee.inputs import Cards, Choice, Ranks
+
+if TYPE_CHECKING:
+    from cardrules.kit.refereeing import (
+        Cards,
+        Choice,
+        Finding,
+        Hearing,
+        ImpossibleTableError,
+        Line,
+        Question,
+        RaceQuestions,
+        Ranks,
+        line,
+        refused,
+        rule_line,
+        written,
+    )  # fmt: skip
+else:
+
+    def __getattr__(name: str) -> object:
+        """The referee's names come when they are asked for, so that a lesson starts sooner."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.refereeing"), name)
+
 
 __all__ = [
     "CARD_HEIGHT", "DECK", "JOKER", "REST", "TRICK", "Accepted", "Area", "Box", "Button", "Card",
