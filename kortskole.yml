@@ -4,5 +4,5 @@ name: Kortskole
 # The languages to keep: en (English) and nb (Norwegian). Visitors meet the first.
 languages: [en, nb]
 
-# The games to keep, in the menu's order: speed (Stress), spit and vandtia.
-games: [speed, spit, vandtia]
+# The games to keep, in the menu's order: speed (Stress), spit, vandtia and eights (Crazy Eights).
+games: [speed, spit, vandtia, eights]

@@ -59,7 +59,7 @@ def main() -> None:
 def new(folder: Path) -> None:
     """Start a site of your own in FOLDER.
 
-    It gets the three games' pages and lessons, a settings file, and a workflow that publishes it
+    It gets the four games' pages and lessons, a settings file, and a workflow that publishes it
     on GitHub Pages. A file that is there already is never overwritten.
     """
     from kortskole.commands.starter import write_project

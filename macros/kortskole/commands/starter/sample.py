@@ -1,4 +1,4 @@
-"""What a new project begins with: the three games' pages and lessons, and the manual."""
+"""What a new project begins with: the four games' pages and lessons, and the manual."""
 
 import re
 from collections.abc import Iterator

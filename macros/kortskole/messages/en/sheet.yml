@@ -77,3 +77,28 @@ vandtia:
   win:
     always: "{rule}"
     play_to_last: The others play on, and the last one left loses.
+eights:
+  setup:
+    always: Shuffle. Everyone gets five cards. Turn up one card to begin the pile. The rest is the stock. An eight that is turned up is just a card of its own suit.
+  match:
+    always: Play a card with the same suit, or the same number or letter, as the top card.
+  eight:
+    always: An eight goes on anything, and you name a suit. The next card must have that suit, or be an eight.
+  draw:
+    free_draw:off: No card that fits? Draw from the stock, and play the first card that does.
+    free_draw: You may draw from the stock, one card at a time, even when a card fits.
+    draw_limit: "{switch}"
+    draw_limit:off: There is no limit to how many you draw.
+  pass:
+    free_draw:off: "{rule}"
+    free_draw: You may pass once you have drawn a card, or if there is nothing to draw.
+  reshuffle:
+    always: Is the stock empty when you draw? Shuffle the cards under the top card into a new one.
+  several:
+    several:off: "{switch}"
+    several: "{switch} The first must fit, and the last ends on top."
+  last-card:
+    finish_on_eight: "{switch}"
+    finish_on_eight:off: "{switch} With only an eight left, you must draw."
+  points:
+    always: For a longer match, count the cards left in your hand. An eight is 50, a ten, jack, queen or king 10, an ace 1, and the others their number. When someone reaches 100, the lowest total wins.

@@ -75,3 +75,28 @@ vandtia:
   win:
     always: "{rule}"
     play_to_last: De andre spiller videre, og sistemann taper.
+eights:
+  setup:
+    always: Stokk kortene. Alle får fem kort. Snu ett kort som starter bunken. Resten er trekkbunken. Snur dere en åtter, er den et vanlig kort i sin egen farge.
+  match:
+    always: Legg et kort med samme farge (tegn) eller samme valør (tall eller bokstav) som toppkortet.
+  eight:
+    always: En åtter kan legges på alt, og du velger en farge. Det neste kortet må ha den fargen, eller være en åtter.
+  draw:
+    free_draw:off: Passer ingen kort? Trekk fra trekkbunken, og legg det første som passer.
+    free_draw: Du kan trekke fra trekkbunken, ett kort om gangen, selv om et kort passer.
+    draw_limit: "{switch}"
+    draw_limit:off: Det er ingen grense for hvor mange du trekker.
+  pass:
+    free_draw:off: "{rule}"
+    free_draw: Du kan si pass når du har trukket et kort, eller hvis det ikke er noe å trekke.
+  reshuffle:
+    always: Er trekkbunken tom når du skal trekke? Stokk kortene under toppkortet til en ny.
+  several:
+    several:off: "{switch}"
+    several: "{switch} Det første må passe, og det siste havner øverst."
+  last-card:
+    finish_on_eight: "{switch}"
+    finish_on_eight:off: "{switch} Har du bare en åtter igjen, må du trekke."
+  points:
+    always: Spiller dere om poeng, teller du kortene du har igjen. En åtter er 50, tier og bildekort 10, ess 1, og de andre teller det som står på dem. Når noen når 100, vinner den som har færrest.

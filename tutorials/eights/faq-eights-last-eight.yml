@@ -1,0 +1,10 @@
+game: eights
+teaches: eights.last-card
+position: {fill: true, players: [{hand: 8D}, {hand: "?x2"}], pile: "?x7 QS"}
+task:
+  en: Try to win with 8♦. If it bounces back, draw a card.
+  nb: Prøv å vinne med 8♦. Går det ikke, trekker du et kort.
+goal: {any: [won, drew]}
+solved:
+  en: A last eight wins, unless a house rule forbids it.
+  nb: Du kan gå ut på en åtter, hvis ikke en husregel forbyr det.
