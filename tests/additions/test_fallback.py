@@ -13,7 +13,7 @@ from kortskole.files.messages import shipped_catalogue
 from kortskole.project.texts.fallback import completed, is_searched, without_variants
 
 ENGLISH = shipped_catalogue("en")
-GAMES = ("speed", "spit", "vandtia")
+GAMES = ("speed", "spit", "vandtia", "eights")
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_a_project_that_adds_nothing_has_only_ours(echo):
     assert echo.additions().texts.languages == ["en", "de", "nb"]
     other = OwnProject(echo.root / "other", games=[]).additions()
     assert (list(other.games), other.texts.languages) == (
-        ["speed", "spit", "vandtia"],
+        ["speed", "spit", "vandtia", "eights"],
         ["en", "nb"],
     )
     assert "echo.name" not in other.texts.catalogue("en")
@@ -75,7 +75,7 @@ def test_a_helper_and_a_hidden_file_are_no_games(echo):
     echo.write("games/_shared.py", "SIZE = 5")
     echo.write("games/.#echo.py", "not Python")
     echo.edit(GAME, "STOCK, PILE =", "from games._shared import SIZE\nSTOCK, PILE =")
-    assert list(echo.additions().games)[3:] == ["echo"]
+    assert list(echo.additions().games)[4:] == ["echo"]
 
 
 def test_a_broken_game_does_not_keep_another_out(echo):

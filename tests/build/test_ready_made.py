@@ -20,6 +20,7 @@ def shipped():
         ("speed", {"speed-deal-yours", "speed-deal-middle", "speed-stall-together"}),
         ("spit", {"spit-deal", "spit-stall-together", "spit-turn-alone"}),
         ("vandtia", {"vandtia-deal", "vandtia-take-the-pile", "vandtia-first-out"}),
+        ("eights", {"eights-deal", "eights-name-diamonds", "eights-three-then-pass"}),
     ],
 )
 def test_it_has_what_real_cards_need(shipped, game, needed):

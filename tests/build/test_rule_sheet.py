@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardrules.core.fields import Field
+from cardrules.core.house_rules import other_settings
 from cardrules.core.registry import SHIPPED
 from kortskole.site.rule_sheet import sheet_lines
 from tests.ours import OURS
@@ -9,20 +11,20 @@ from tests.ours import OURS
 
 def sheet(game, language="en", **turned):
     rules = SHIPPED[game]
-    switches = {**rules.house_rules().switches(), **turned}
+    house = rules.read_house_rules(Field(turned))
     sentences = (
         sentence
         for line in sheet_lines(rules, OURS.texts.wording(language, rules.name))
         for sentence in line
     )
-    return " ".join(sentence.text for sentence in sentences if sentence.holds(switches))
+    return " ".join(sentence.text for sentence in sentences if sentence.holds(house))
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
 @pytest.mark.parametrize("game", SHIPPED)
 def test_every_house_rule_changes_the_sheet(game, language):
-    for name, on in SHIPPED[game].house_rules().switches().items():
-        assert sheet(game, language, **{name: not on}) != sheet(game, language), name
+    for name, value in other_settings(SHIPPED[game].house_rules()):
+        assert sheet(game, language, **{name: value}) != sheet(game, language), name
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,12 @@ def test_every_house_rule_changes_the_sheet(game, language):
         ("vandtia", {"finish_on_special": True}, "nobody can go out"),
         ("vandtia", {"four_across_turns": False}, "one by one"),
         ("vandtia", {"two_plays_again": False}, "on a two. You go again"),
+        ("eights", {"several": True}, "one card at a time"),
+        ("eights", {"finish_on_eight": False}, "may be an eight"),
+        ("eights", {"draw_limit": 1}, "at most 3"),
+        ("eights", {"draw_limit": False}, "at most"),
+        ("eights", {"free_draw": True}, "play the first card that does"),
+        ("eights", {"free_draw": True}, "may draw no more"),
     ],
 )
 def test_a_house_rule_removes_what_it_makes_untrue(game, turned, untrue):

@@ -17,7 +17,7 @@ from tests.build.support import LESSON, ROOT, NewProject, assert_faults, sources
 from tests.sampling import sampled
 
 FILE = "kortskole.yml"
-GAMES = ("speed", "spit", "vandtia")
+GAMES = ("speed", "spit", "vandtia", "eights")
 
 
 def shipped(tmp_path, games, language):
@@ -144,10 +144,10 @@ def test_a_kept_page_that_uses_a_left_out_game_is_told_what_to_do(project):
     ("games", "language"),
     sampled(
         [
-            *zip(permutations(GAMES, 1), ("nb", "en", "nb"), strict=True),
+            *zip(permutations(GAMES, 1), ("nb", "en", "nb", "en"), strict=True),
             (("vandtia", "speed"), "en"),
         ],
-        every=3,
+        every=4,
     ),
 )
 def test_our_pages_and_published_list_hold_with_fewer_games(tmp_path, games, language):

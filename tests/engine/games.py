@@ -12,6 +12,7 @@ _MAIN = {
     "spit": "setup start own-cards one-rank spaces stall last-reserve slap few-cards win",
     "vandtia": "setup swap start equal-or-higher several chance pick-up two ten four-of-a-kind"
     " open-cards hidden-cards last-card",
+    "eights": "setup match win eight draw pass",
 }
 MAIN_RULES = {game: [f"{game}.{rule}" for rule in rules.split()] for game, rules in _MAIN.items()}
 OWN_GAMES = ("echo", "climb")

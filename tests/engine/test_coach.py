@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import other_settings
 from cardrules.core.registry import SHIPPED
 from cardrules.matches import first_game
 from cardrules.matches.first_game import MOST_MOVES, choose_deal, rehearse
@@ -20,6 +21,7 @@ NOT_BROUGHT_UP = {
     "speed": {"speed.setup", "speed.own-cards"},
     "spit": {"spit.setup", "spit.last-reserve", "spit.few-cards", "spit.win"},
     "vandtia": {"vandtia.setup"},
+    "eights": {"eights.setup"},
 }
 
 
@@ -129,11 +131,11 @@ def test_a_projects_own_game_is_coached_with_the_sentences_of_its_rules(tmp_path
 SETUPS = [
     *({"game": game} for game in MAIN_RULES),
     *({"game": game, "people": 2} for game in ("speed", "spit")),
-    {"game": "vandtia", "seats": 4},
+    *({"game": game, "seats": 4} for game in ("vandtia", "eights")),
     *(
-        {"game": game, "rules": {switch: not on}}
+        {"game": game, "rules": {switch: value}}
         for game in MAIN_RULES
-        for switch, on in SHIPPED[game].house_rules().switches().items()
+        for switch, value in other_settings(SHIPPED[game].house_rules())
     ),
 ]
 

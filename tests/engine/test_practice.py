@@ -11,6 +11,7 @@ import pytest
 
 from cardrules import bridge
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import other_settings
 from cardrules.core.registry import SHIPPED
 from cardrules.practice.forms import find_task
 from cardrules.practice.mining import mine
@@ -24,9 +25,9 @@ from tests.tutorials.support import CATALOGUES, cards_named
 RULES = [rule for rules in MAIN_RULES.values() for rule in rules]
 ASKED = [rule for rule in RULES if not rule.endswith(".setup")]
 SWITCHES = [
-    (game, {switch: not on})
+    (game, {switch: value})
     for game in MAIN_RULES
-    for switch, on in SHIPPED[game].house_rules().switches().items()
+    for switch, value in other_settings(SHIPPED[game].house_rules())
 ]
 
 

@@ -23,6 +23,8 @@ MODES = {
     "vandtia for two": {"game": "vandtia", "strength": "sharp", "language": "nb"},
     "vandtia to the last": {"game": "vandtia", "seats": 3, "rules": {"play_to_last": True}},
     "vandtia for ten": {"game": "vandtia", "seats": 10, "rules": {"sevens_reset": True}},
+    "eights for two": {"game": "eights", "strength": "sharp", "language": "nb"},
+    "eights for five": {"game": "eights", "seats": 5, "rules": {"several": True, "draw_limit": 1}},
 }
 
 

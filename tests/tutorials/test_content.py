@@ -20,11 +20,12 @@ RULINGS = {
     "spit": "setup stall few-cards",
     "vandtia": "setup start refill chance pick-up four-of-a-kind seven open-cards hidden-cards"
     " last-card blocked",
+    "eights": "setup several win",
 }
 """The rules where the sources are silent or disagree, and the site has had to choose."""
 BOOKS_DIFFER = {"en": "Rule books differ here", "nb": "Her er regelbøkene uenige"}
 """The title of a ruling where the sources disagree. The others keep the usual title."""
-DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards"}
+DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards", "eights": "setup"}
 """The rules where they do."""
 GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
 each_game = pytest.mark.parametrize("game", SHIPPED)

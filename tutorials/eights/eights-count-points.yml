@@ -2,6 +2,7 @@ kind: predict
 game: eights
 teaches: eights.points
 position: {fill: true, players: [{hand: 8S QD AH}, {hand: 4C}], pile: "?x6 9C", turn: 2}
+reveal: [hand-2]
 ask: choices
 moves: 2 play 4C
 choices:

@@ -27,7 +27,12 @@ LANGUAGE_NAMES = {
     **dict.fromkeys(("english", "engelsk"), "en"),
     **dict.fromkeys(("no", "norsk", "norwegian", "bokmål", "nb-no", "nb_no"), "nb"),
 }
-_GAME_NAMES = {"stress": "speed", "vändtia": "vandtia", "vendtia": "vandtia"}
+_GAME_NAMES = {
+    "stress": "speed",
+    **dict.fromkeys(("vändtia", "vendtia"), "vandtia"),
+    **dict.fromkeys(("crazy eights", "crazy-eights", "olsen", "vändåtta"), "eights"),
+    **dict.fromkeys(("vri åtter", "vri-åtter", "vriåtter", "vri atter"), "eights"),
+}
 
 
 @dataclass(frozen=True)

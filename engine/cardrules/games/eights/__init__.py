@@ -119,7 +119,7 @@ class Eights(TurnGame[EightsPosition]):
         return any(not spot.zone.seat and spot.index >= _FEW_CARDS for spot in spots)
 
     def faces_shown(self, position: EightsPosition, seat: int, zone: Zone) -> int:
-        if zone == PILE and position.house.several:
+        if zone == PILE and position.house.several and position[PILE]:
             # Cards that were played together are left fanned.
             *under, top = position[PILE]
             others = (depth for depth, card in enumerate(under[::-1], 1) if card.rank != top.rank)

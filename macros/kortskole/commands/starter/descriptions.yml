@@ -48,6 +48,8 @@ marks:
   turn: The seat whose turn it is, or “swap” before play begins. It is 1 unless given.
   ready: The seats that have said “Ready”.
   out: The seats that have gone out, in order.
+  suit: The suit that was named with the eight on top, as S, H, D or C.
+  drawn: How many cards have been drawn in this turn. It is 0 unless given.
 
 goals:
   all: All these goals hold together.
@@ -60,6 +62,7 @@ goals:
   has: A zone holds all these cards.
   turn: It is this seat's turn.
   stuck: This seat is stuck.
+  fact: "The position has these values, as in {suit: D}."
   outcome: The game is over, with these results. A winner of null is a draw.
 
 states:
@@ -81,6 +84,7 @@ filters:
   from: A card left this zone.
   to: A card came to this zone.
   times: How often it must happen. Once, unless given.
+  suit: This suit was named, as S, H, D or C.
 
 events:
   began: Play has begun.
@@ -92,13 +96,14 @@ events:
   kept_turn: A player goes again.
   laid_out: The cards have been laid out for a new round.
   lost: A player has lost.
+  named: A suit has been named.
   passed: A player has passed.
   picked_up: The pile has been picked up.
   played: A card has been played.
   readied: A player has said “Ready”.
   round_ended: The round has ended.
   shifted: A card has been moved to an empty place.
-  shuffled: Cards have been shuffled into new reserves.
+  shuffled: Cards have been shuffled into new reserves, or a new stock.
   swapped: A hand card and an open card have changed places.
   turned: A face-down card has been turned.
   uncovered: The card beneath has been turned up.

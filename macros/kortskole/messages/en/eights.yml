@@ -36,7 +36,7 @@ rules:
   pass: If nothing fits and you may draw no more, you pass.
   reshuffle: When the stock is empty, the cards under the top card become a new one.
   several: With this house rule, cards of one rank may be played together.
-  last-card: Some tables don't let you go out on an eight.
+  last-card: Some families don't let you go out on an eight.
   win: The first player with no cards wins.
   points: In a match you count the cards left in your hand. The lowest total wins.
 
@@ -53,7 +53,7 @@ refusals:
   draw_with_play: "No need to draw. You can play {card}."
   drawn_enough: {one: You have drawn your card. No more this turn., many: "You have drawn {count} cards. No more this turn."}
   nothing_to_draw: There are no cards left to draw.
-  pass_with_play: "You can't pass. You can play {card}."
+  pass_with_play: "You can't pass, because {card} fits."
   draw_first: You can't pass yet. Draw a card first.
   draw_again: You can't pass yet. Draw another card.
 
@@ -69,7 +69,7 @@ coach:
   eight:
     played: "An eight goes on anything. After it comes the suit that was named, or another eight."
   draw: {drew: "With no card that fits, you draw from the stock, one card at a time."}
-  pass: {passed: "With no card that fits and no more to draw, you pass."}
+  pass: {passed: "If nothing fits after three cards, or there are none to draw, you pass."}
   reshuffle: {shuffled: "When the stock runs out, the cards under the top card become a new one."}
   several: {played: "{cards} have the same rank, so here they may go together."}
   win:

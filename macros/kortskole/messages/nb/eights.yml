@@ -31,17 +31,17 @@ rules:
   turns: Turen går med klokka. Den er over når du legger eller sier pass.
   own-cards: Legg bare kort fra din egen hånd.
   match: Legg et kort med samme farge eller samme valør som toppkortet.
-  eight: En åtter kan legges på alt, og du velger fargen som skal følge.
+  eight: En åtter kan legges på alt, og du velger fargen nestemann må legge.
   draw: Passer ingen kort? Trekk fra trekkbunken, ett kort om gangen.
-  pass: Passer ingenting, og du ikke får trekke mer, sier du pass.
+  pass: Når ingenting passer og du ikke får trekke mer, sier du pass.
   reshuffle: Når trekkbunken er tom, blir kortene under toppkortet til en ny.
   several: Med denne husregelen kan kort med samme valør legges sammen.
-  last-card: Ved noen bord er det ikke lov å gå ut på en åtter.
+  last-card: Noen spiller med at det ikke er lov å gå ut på en åtter.
   win: Den første som blir kvitt alle kortene, vinner.
   points: I en kamp teller du kortene du har igjen på hånden. Lavest sum vinner.
 
 refusals:
-  no_match: "{card} kan ikke legges på {top}. Det må ha samme farge eller valør."
+  no_match: "{card} kan ikke legges på {top}. Følg fargen eller valøren."
   first_no_match: "Det første kortet må passe, og {card} kan ikke legges på {top}."
   not_the_suit: "{card} passer ikke. Det er vridd til {suit}."
   no_suit: "Velg en farge når du legger {card}."
@@ -53,7 +53,7 @@ refusals:
   draw_with_play: "Du trenger ikke trekke. Du kan legge {card}."
   drawn_enough: {one: Du har trukket kortet ditt. Du får ikke flere nå., many: "Du har trukket {count} kort. Du får ikke flere nå."}
   nothing_to_draw: Det er ingen kort igjen å trekke.
-  pass_with_play: "Du kan ikke si pass. Du kan legge {card}."
+  pass_with_play: "Du kan ikke si pass, for {card} passer."
   draw_first: Du kan ikke si pass ennå. Trekk et kort først.
   draw_again: Du kan ikke si pass ennå. Trekk et kort til.
 
@@ -67,9 +67,9 @@ events:
 coach:
   match: {played: "{card} passer på {top}, for de har samme farge eller samme valør."}
   eight:
-    played: "En åtter kan legges på alt. Så følger fargen det er vridd til, eller en ny åtter."
+    played: "En åtter kan legges på alt. Etterpå må man følge fargen det er vridd til, eller vri igjen."
   draw: {drew: "Når ingen kort passer, trekker du fra trekkbunken, ett kort om gangen."}
-  pass: {passed: "Når ingen kort passer og du ikke får trekke mer, sier du pass."}
+  pass: {passed: "Passer ingenting etter tre kort, eller er det ikke mer å trekke, sier du pass."}
   reshuffle: {shuffled: "Når trekkbunken er tom, blir kortene under toppkortet til en ny."}
   several: {played: "{cards} har samme valør, så her kan de legges sammen."}
   win:
