@@ -9,6 +9,10 @@ from tests.tutorials.support import CATALOGUES
 
 def action_at(view, pointer):
     """The action that the page sends when a reader does what is pointed at."""
+    return f"{_gesture_at(view, pointer)} {pointer.get('choice', '')}".strip()
+
+
+def _gesture_at(view, pointer):
     zones = {zone["id"]: zone for zone in view["zones"]}
 
     def face(spot):

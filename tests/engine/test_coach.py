@@ -21,7 +21,7 @@ NOT_BROUGHT_UP = {
     "speed": {"speed.setup", "speed.own-cards"},
     "spit": {"spit.setup", "spit.last-reserve", "spit.few-cards", "spit.win"},
     "vandtia": {"vandtia.setup"},
-    "eights": {"eights.setup"},
+    "eights": {"eights.setup", "eights.pass"},
 }
 
 
@@ -78,7 +78,8 @@ def test_what_the_coach_points_at_is_the_move_that_a_hint_gives(game):
         return reader.hinted()
 
     Coached(game, seed=deal(game).seed).play(choose)
-    assert len(shown) >= 5
+    # Crazy Eights has only a card that fits, an eight and a draw to show.
+    assert len(shown) >= (3 if game == "eights" else 5)
     assert all(pointed == hinted for pointed, hinted in shown)
 
 

@@ -83,10 +83,15 @@ class Task:
             yield " ".join(["check", *(card for zone in view["picks"] for card in faces[zone])])
             return
         yield from (each["action"] for each in view["taps"] + view["buttons"])
+        chosen = {
+            each["action"]: [f"{each['action']} {option['word']}" for option in each["options"]]
+            for each in view.get("choosers", [])
+        }
         for carry in view["carries"]:
             if not carry["dragOnly"] and "{onto}" not in carry["action"]:
                 cards = faces[carry["source"]] if "{cards}" in carry["action"] else [""]
-                yield from (carry["action"].format(cards=card) for card in cards)
+                for action in (carry["action"].format(cards=card) for card in cards):
+                    yield from chosen.get(action, [action])
 
 
 @cache
@@ -291,6 +296,7 @@ def test_waiting_with_a_move_to_make_is_a_wrong_answer():
 @pytest.mark.parametrize(("game", "rules"), SWITCHES, ids=str)
 def test_every_main_rule_that_a_house_rule_leaves_has_tasks_under_it(game, rules):
     gone = {"vandtia.last-card"} if "finish_on_special" in rules else set()
+    gone |= {"eights.pass"} if rules.get("draw_limit") is False else set()
     for rule in MAIN_RULES[game]:
         task = Task(rule, 0, rules)
         assert (task.lesson is None) == (rule in gone), rule

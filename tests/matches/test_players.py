@@ -130,7 +130,7 @@ def test_a_player_varies_its_play_only_when_the_game_goes_nowhere(strength):
 
 @pytest.mark.parametrize("strength", STRENGTHS)
 @pytest.mark.parametrize(
-    ("name", "seats"), [("speed", 2), ("spit", 2), ("vandtia", 3), ("eights", 3)]
+    ("name", "seats"), [("speed", 2), ("spit", 2), ("vandtia", 3), ("eights", 5)]
 )
 def test_a_choice_does_not_change_when_hidden_cards_do(name, seats, strength):
     match = Match.dealt(read_setup(SHIPPED, Field({"game": name, "seats": seats, "seed": 3})))

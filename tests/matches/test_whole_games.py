@@ -106,7 +106,7 @@ def test_the_replay_file_comes_to_the_same_end(mode, tmp_path):
     table = finished(mode)
     replay = replayed(table, tmp_path)
     assert replay["verdicts"] == ["ok"] * len(table.moves)
-    assert replay["outcome"] == table.outcome
+    assert replay["outcome"] == json.loads(json.dumps(table.outcome))
     assert replay["position"] == json.loads(table.state)["position"]
 
 

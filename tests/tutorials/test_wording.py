@@ -105,7 +105,9 @@ def test_every_rule_and_switch_has_its_lines(name, language):
         for part in ("name", "with", "without")
     }
     prefixes = (f"{name}.rules.", f"{name}.switches.")
-    assert {key for key in CATALOGUES[language] if key.startswith(prefixes)} == wanted
+    keys = {key for key in CATALOGUES[language] if key.startswith(prefixes)}
+    # A switch that takes a number has its sentence in two forms, and may name its values.
+    assert {re.sub(r"\.(one|many)$", "", key) for key in keys if ".values." not in key} == wanted
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

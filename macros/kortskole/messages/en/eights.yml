@@ -67,7 +67,7 @@ events:
 coach:
   match: {played: "{card} fits on {top}, since they have the same suit or the same rank."}
   eight:
-    played: "An eight goes on anything. After it comes the suit that was named, or another eight."
+    played: "An eight goes on anything, and whoever plays it names the suit that must come next."
   draw: {drew: "With no card that fits, you draw from the stock, one card at a time."}
   pass: {passed: "If nothing fits after three cards, or there are none to draw, you pass."}
   reshuffle: {shuffled: "When the stock runs out, the cards under the top card become a new one."}
@@ -77,7 +77,7 @@ coach:
 
 moves: {draw: draw a card, pass: pass}
 goals:
-  named: Change the suit to one that you choose.
+  named: Play so that you get to name a suit.
   played: {several: Get rid of more than one card with one move.}
 sequels:
   shuffled: The pile is shuffled into a new stock

@@ -67,7 +67,7 @@ events:
 coach:
   match: {played: "{card} passer på {top}, for de har samme farge eller samme valør."}
   eight:
-    played: "En åtter kan legges på alt. Etterpå må man følge fargen det er vridd til, eller vri igjen."
+    played: "En åtter kan legges på alt, og den som legger den, velger fargen nestemann må følge."
   draw: {drew: "Når ingen kort passer, trekker du fra trekkbunken, ett kort om gangen."}
   pass: {passed: "Passer ingenting etter tre kort, eller er det ikke mer å trekke, sier du pass."}
   reshuffle: {shuffled: "Når trekkbunken er tom, blir kortene under toppkortet til en ny."}
@@ -77,7 +77,7 @@ coach:
 
 moves: {draw: trekke et kort, pass: si pass}
 goals:
-  named: Vri til en farge du velger selv.
+  named: Legg et kort som du kan vri med.
   played: {several: Bli kvitt mer enn ett kort i ett trekk.}
 sequels:
   shuffled: Bunken stokkes til en ny trekkbunke
