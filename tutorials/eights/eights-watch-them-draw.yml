@@ -1,6 +1,6 @@
 game: eights
 teaches: eights.eight
-rules: {draw_limit: 3}
+rules: {draw_limit: 3, free_draw: false}
 position:
   players: [{hand: 8C 4S 6H 10D}, {hand: 2H JD}]
   stock: "?x37 5C 9D KH"

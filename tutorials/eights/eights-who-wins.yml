@@ -12,8 +12,8 @@ choices:
   - text: {en: It is their turn, nb: Turen går videre}
     if: {turn: 2}
 task:
-  en: You both have one card. You play 5♦. What happens?
-  nb: Dere har ett kort hver. Du legger 5♦. Hva skjer?
+  en: You both have one card. What happens when you play yours?
+  nb: Dere har ett kort hver. Hva skjer når du legger ditt?
 solved:
   en: The game is over as soon as one hand is empty.
   nb: Spillet er slutt med en gang noen er tom for kort.

@@ -7,7 +7,7 @@ position:
   drawn: 3
 task:
   en: You have drawn three. Try for a fourth. If you can't, pass.
-  nb: Du har trukket tre. Prøv å trekke et til. Går det ikke, si pass.
+  nb: Du har trukket tre. Prøv å trekke ett til. Går det ikke, si pass.
 goal: {any: [drew, passed]}
 solved:
   en: Three cards is the limit, unless a house rule says otherwise.

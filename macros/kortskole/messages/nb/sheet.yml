@@ -99,4 +99,4 @@ eights:
     finish_on_eight: "{switch}"
     finish_on_eight:off: "{switch} Har du bare en åtter igjen, må du trekke."
   points:
-    always: Spiller dere om poeng, teller du kortene du har igjen. En åtter er 50, tier og bildekort 10, ess 1, og de andre teller det som står på dem. Når noen når 100, vinner den som har færrest.
+    always: Spiller dere om poeng, teller du kortene du har igjen. En åtter er 50, tier og bildekort 10, ess 1, og de andre teller det som står på dem. Når noen kommer til 100, vinner den som har færrest.
