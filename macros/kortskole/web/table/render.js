@@ -56,7 +56,7 @@ function renderFacts(facts, box) {
       renderSign(sign) + escaped(text),
     ),
   );
-  return tag("div", { class: "ks-facts", style: boxed(box) }, shown.join(""));
+  return tag("div", { class: "ks-table-facts", style: boxed(box) }, shown.join(""));
 }
 
 /**
