@@ -81,7 +81,7 @@ def test_a_helper_and_a_hidden_file_are_no_games(echo):
 def test_a_broken_game_does_not_keep_another_out(echo):
     echo.write("games/draft.py", "def")
     additions, [problem] = read_additions(echo.root)
-    assert (problem.file.name, list(additions.games)[3:]) == ("draft.py", ["echo"])
+    assert (problem.file.name, list(additions.games)[4:]) == ("draft.py", ["echo"])
 
 
 def test_a_game_that_has_no_english_is_named_in_its_own_language(echo):

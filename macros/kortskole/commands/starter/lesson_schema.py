@@ -144,7 +144,7 @@ class _Vocabulary:
         marks = {name: kind_schema(kind) for name, kind in mark_kinds(type(self._table)).items()}
         plain: dict[str, Schema] = {
             "value": {},
-            "marks": mapping(marks),
+            "marks": mapping(marks, "marks"),
             "kind": {},
             "game": {},
             "text": defined("text"),
