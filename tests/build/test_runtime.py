@@ -12,6 +12,7 @@ from kortskole.site.packing import bytecode, cache
 from kortskole.site.packing.node import ToolError
 from tests.matches.support import Table
 from tests.ours import OURS
+from tests.sampling import EXTRA
 from tests.tutorials import support
 from tests.tutorials.in_pyodide import replies_from_pyodide, run_in_pyodide
 
@@ -79,7 +80,7 @@ def main(_):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["speed", "spit", "vandtia"])
+@pytest.mark.parametrize("game", ["speed", "spit", "vandtia", pytest.param("eights", marks=EXTRA)])
 def test_a_whole_game_and_the_referee_need_no_module_that_was_left_out(monkeypatch, game):
     exchanges = []
 
@@ -93,7 +94,7 @@ def test_a_whole_game_and_the_referee_need_no_module_that_was_left_out(monkeypat
     table.advise()
     table.play()
     support.send(call="open", language="en", lesson=table.record()["lesson"], rules={})
-    given = {"top": "7", "card": "8"}
+    given = {"top": "7H", "card": "8C"} if game == "eights" else {"top": "7", "card": "8"}
     support.send(call="referee", language="nb", game=game, ask="fits", given=given, rules={})
     requests, replies = zip(*exchanges, strict=True)
     assert not any("error" in json.loads(reply) for reply in replies)
