@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.game_table import LONGEST_THOUGHT, GameTable
 from tests.browser.reader import DESKTOP
 
-LESSON, EIGHT, SUIT = "eights-name-a-suit", "8S", "D"
+LESSON, EIGHT, SUIT = "eights-name-diamonds", "8S", "D"
 
 
 def put_the_eight_down(table):

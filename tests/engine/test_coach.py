@@ -78,7 +78,8 @@ def test_what_the_coach_points_at_is_the_move_that_a_hint_gives(game):
         return reader.hinted()
 
     Coached(game, seed=deal(game).seed).play(choose)
-    assert len(shown) >= 5
+    # Vri åtter has four things to do: match, play an eight, draw and pass.
+    assert len(shown) >= (4 if game == "eights" else 5)
     assert all(pointed == hinted for pointed, hinted in shown)
 
 
