@@ -1,4 +1,4 @@
-"""Projects with a game of their own: the manual's Echo, and Climb, Whims and Dash."""
+"""Projects with a game of their own: the manual's Echo and Hearts, and Climb, Whims and Dash."""
 
 import re
 import shutil
@@ -9,6 +9,7 @@ from kortskole.project.additions import read_additions
 
 MANUAL = Path(__file__).parents[2] / "docs" / "en" / "manual"
 CLIMB = Path(__file__).parent / "climb"
+_WALK_THROUGHS = {"echo": "adding-a-game.md", "hearts": "adding-a-trick-game.md"}
 _TITLED = re.compile(r'^```\w+ title="(.+?)"\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
@@ -20,8 +21,9 @@ def files_in(page):
 class OwnProject:
     def __init__(self, root, games=("echo",), languages=("en",)):
         self.root, self.games, self.languages = root, games, languages
-        for name, text in files_in("adding-a-game.md").items() if "echo" in games else ():
-            self.write(name, text)
+        for page in (_WALK_THROUGHS[game] for game in games if game in _WALK_THROUGHS):
+            for name, text in files_in(page).items():
+                self.write(name, text)
         if "climb" in games:
             shutil.copytree(CLIMB, root, dirs_exist_ok=True)
         if {"whims", "dash"} & {*games}:

@@ -75,7 +75,8 @@ def view_json(view: View, wording: Wording) -> Json:
 
 def frames_json(viewpoint: Viewpoint, view: View, played: Sequence[Played]) -> list[Json]:
     """For each event that changes what is seen: the zones after it, and the cards that fly."""
-    frames = []
+    frames: list[Json] = []
+    trick = {place.zone for place in view.layout.places if place.towards}
     for move in played:
         for event, (before, after) in zip(move.events, viewpoint.sights(move), strict=True):
             zones = [
@@ -87,6 +88,8 @@ def frames_json(viewpoint: Viewpoint, view: View, played: Sequence[Played]) -> l
                 {"source": spot_json(each.source), "target": spot_json(each.target)}
                 for each in event.transfers
             ]
+            if frames and any(each.source.zone in trick for each in event.transfers):
+                frames[-1]["fullTrick"] = True
             if zones:
                 frames.append({"zones": zones, "flights": flights})
     return frames

@@ -17,7 +17,7 @@ from cardrules.core.position_format import PositionFormat
 from cardrules.core.view import Button, Layout, Outcome, Sight
 from cardrules.kit.areas import REST, Area
 from cardrules.kit.seating import Furniture, seating
-from cardrules.kit.trick_seating import trick_seating
+from cardrules.kit.trick_seating import MOST_SEATS, trick_seating
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,6 +141,10 @@ class AreaGame(Game[M]):
             for name, kind in mark_kinds(self.position_type).items()
             if source[name].given
         }
+        for name in self.public_facts:
+            found, wanted = len(source[name].names()), len(piles.seats)
+            if mark_kinds(self.position_type)[name].is_for_each_seat and found not in (0, wanted):
+                raise source[name].error("not_for_each_seat", key=name, found=found, wanted=wanted)
         position: M = self.position_type(**vars(piles), **marks)
         return position
 
@@ -155,10 +159,11 @@ class AreaGame(Game[M]):
     def layout(self, position: M, seat: int, dealing: bool = False) -> Layout:
         buttons = sum(isinstance(each, Button) for each in self.gestures(position, seat))
         kinds = mark_kinds(type(position))
-        has_facts = not all(kinds[name].is_for_each_seat for name in self.public_facts)
-        furniture = Furniture(self.seat_areas, self.table_areas, buttons, has_facts)
-        has_trick = any(area.in_trick for area in self.seat_areas)
-        return (trick_seating if has_trick else seating)(furniture, position, seat, dealing)
+        by_seat = [kinds[name].is_for_each_seat for name in self.public_facts]
+        areas = self.seat_areas
+        furniture = Furniture(areas, self.table_areas, buttons, not all(by_seat), any(by_seat))
+        is_round = any(area.in_trick for area in areas) and len(position.seats) <= MOST_SEATS
+        return (trick_seating if is_round else seating)(furniture, position, seat, dealing)
 
     def strategy(self, sight: Sight, legal: Sequence[Move]) -> Move | None:
         """Get rid of as many cards as possible, and the lowest first."""

@@ -33,6 +33,8 @@ class Furniture(NamedTuple):
     table_areas: Sequence[Area]
     buttons: int
     has_facts: bool
+    has_scores: bool
+    """On the nameplates. The reader's is then never blank."""
 
 
 class Slot(NamedTuple):
@@ -43,7 +45,8 @@ class Slot(NamedTuple):
 
 
 def seating(furniture: Furniture, position: Position, seat: int, dealing: bool) -> Layout:
-    seat_areas, table_areas, button_count, has_facts = furniture
+    seat_areas, table_areas, button_count, has_facts, has_scores = furniture
+    button_count = max(button_count, has_scores)
     middle, own = slots_of(table_areas, position, None), slots_of(seat_areas, position, seat)
     deck = next((slot.zone for slot in middle if slot.area.dealt == REST), Zone("deck"))
     if dealing and deck not in position.piles:

@@ -69,7 +69,7 @@
  */
 
 /** @typedef {{zone: string, index: number}} Spot */
-/** @typedef {{zones: Zone[], flights: {source: Spot, target: Spot}[]}} Frame */
+/** @typedef {{zones: Zone[], flights: {source: Spot, target: Spot}[], fullTrick?: boolean}} Frame */
 /** @typedef {{sources: Spot[], target: Spot | null, button: string | null, choice?: string}} Pointer */
 /** @typedef {{text: string, rule?: string, look?: Pointer, show?: Pointer}} Rung */
 

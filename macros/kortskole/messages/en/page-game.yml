@@ -15,6 +15,7 @@ game_coach: Coach me on the rules
 game_refill: Draw cards for me
 game_match: Play a match for points
 game_target: Points to win
+game_target_lowest: Points that end the match
 game_seed: Deal number
 game_seed_any: Any
 game_start: Deal the cards

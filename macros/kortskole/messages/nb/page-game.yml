@@ -15,6 +15,7 @@ game_coach: Vis meg reglene underveis
 game_refill: Trekk kort for meg
 game_match: Spill en kamp med poeng
 game_target: Poeng for å vinne
+game_target_lowest: Poeng som avslutter kampen
 game_seed: Spill nummer
 game_seed_any: Tilfeldig
 game_start: Del ut kortene

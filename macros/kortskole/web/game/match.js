@@ -189,7 +189,9 @@ export class Match {
     const title = first ? ofFirst : filled(texts.game_deal, { seed: deal });
     const usual = isBeginning && !first ? texts.game_begin : title;
     const { words } = this.#coach;
-    const heading = words || task || standing.join(" · ") || usual;
+    // A line may break between two players' totals, but not between a name and its total.
+    const totals = standing.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ");
+    const heading = words || task || totals || usual;
     this.root.toggleAttribute("data-coaching", Boolean(words));
     if (people === 1 || over || countdown || words) this.#heading(heading, false);
     if (over || countdown || extra) this.#clock.interrupt();

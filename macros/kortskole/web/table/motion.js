@@ -11,6 +11,7 @@ import { all, pause } from "../dom.js";
 
 const FLIGHT = 340;
 const LINGER = 650;
+const FULL_TRICK = 1300;
 const MOST_GHOSTS = 9;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 
@@ -22,10 +23,11 @@ const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
  * @param {() => boolean} hurried whether the reader has already made another move
  */
 export async function playFrames(surface, frames, view, hurried) {
-  for (const [at, frame] of surface.mayAnimate() ? frames.entries() : []) {
-    const zones = surface.view.zones.map(
-      (zone) => frame.zones.find(({ id }) => id === zone.id) ?? zone,
-    );
+  let { zones } = surface.view;
+  for (const [at, frame] of frames.entries()) {
+    zones = zones.map((zone) => frame.zones.find(({ id }) => id === zone.id) ?? zone);
+    // Even with no motion, or nobody would ever see a trick's last card.
+    if (!surface.mayAnimate() && !frame.fullTrick) continue;
     await morph(surface, { ...surface.view, zones }, frame.flights, hurried() ? 90 : FLIGHT);
     // A card that is about to be swept off or covered needs a moment to be seen.
     const landed = frame.flights.map(({ target }) => target.zone);
@@ -33,7 +35,7 @@ export async function playFrames(surface, frames, view, hurried) {
     const fleeting = next.some((each) =>
       [each.source, each.target].some(({ zone }) => landed.includes(zone)),
     );
-    if (fleeting && !hurried()) await pause(LINGER);
+    if ((fleeting || frame.fullTrick) && !hurried()) await pause(frame.fullTrick ? FULL_TRICK : LINGER);
   }
   surface.draw(view);
 }
