@@ -1,4 +1,4 @@
-"""Projects with a game of their own: the manual's Echo and Hearts, and Climb, Whims and Dash."""
+"""Projects with a game of their own: the manual's Echo, Hearts and Snip, and Climb, Whims and Dash."""
 
 import re
 import shutil
@@ -9,7 +9,7 @@ from kortskole.project.additions import read_additions
 
 MANUAL = Path(__file__).parents[2] / "docs" / "en" / "manual"
 CLIMB = Path(__file__).parent / "climb"
-_WALK_THROUGHS = {"echo": "adding-a-game.md", "hearts": "adding-a-trick-game.md"}
+_PAGES = {"echo": "adding-a-game.md", "hearts": "adding-a-trick-game.md", "snip": "python-races.md"}
 _TITLED = re.compile(r'^```\w+ title="(.+?)"\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
@@ -21,7 +21,7 @@ def files_in(page):
 class OwnProject:
     def __init__(self, root, games=("echo",), languages=("en",)):
         self.root, self.games, self.languages = root, games, languages
-        for page in (_WALK_THROUGHS[game] for game in games if game in _WALK_THROUGHS):
+        for page in (_PAGES[game] for game in games if game in _PAGES):
             for name, text in files_in(page).items():
                 self.write(name, text)
         if "climb" in games:

@@ -71,7 +71,7 @@ def test_a_match_of_two_deals_is_won_by_the_lowest_total(browser, tmp_path):
     project = OwnProject(tmp_path, games=["hearts"])
     kortskole("build", tmp_path)
     with reading(browser, project) as reader:
-        table = HeartsTable(reader, "hearts", "hearts/play/?seed=SEED", project.additions())
+        table = HeartsTable(reader, "hearts", "hearts/play/?seed=7", project.additions())
         table.deal(match=True, target=TARGET)
         suits = [card[-1] for card in table.faces("hand-1")]
         assert (len(suits), suits) == (13, sorted(suits, key="SHCD".index))

@@ -1,9 +1,11 @@
 """The examples in the manual's pages for authors do what the pages say."""
 
 import re
+from dataclasses import dataclass
 
 import pytest
 
+from cardrules import kit
 from cardrules.authoring import limits, proof
 from cardrules.core.fields import MOST_FAULTS
 from cardrules.core.registry import SHIPPED
@@ -14,6 +16,7 @@ from kortskole.project.lessons import limits as file_limits
 from kortskole.project.main_path import MOST_OPENING_TASKS
 from kortskole.project.pages import calls, outline, source
 from kortskole.project.pages.outline import Vocabulary
+from tests.additions.support import OwnProject
 from tests.build.support import LANGUAGES, ROOT
 from tests.ours import prove_files
 from tests.tutorials.shipped import FILES
@@ -76,6 +79,25 @@ def test_each_way_of_typing_gives_the_same_table(tmp_path):
             proved, _ = proving(tmp_path, f"{text}ask: turn\ntask: Who?\nsolved: You.\n")
             tables.add(proved["lesson"].scenario.lesson("en").position)
         assert len(tables) == 1
+
+
+@pytest.mark.parametrize("page", ["python", "python-table"])
+def test_the_references_fragments_use_only_the_kit(page):
+    names = {name: getattr(kit, name) for name in kit.__all__} | {"dataclass": dataclass}
+    fragments = examples(page, "python")
+    assert fragments
+    for fragment in fragments:
+        exec(fragment, names)
+    position = SHIPPED["eights"].deal(2, 0, SHIPPED["eights"].house_rules())
+    if page == "python":
+        eight = kit.Move(1, "play", (kit.Card(kit.Suit.SPADES, kit.Rank.EIGHT),))
+        assert tuple(names["choices_for"](None, position, eight)) == names["verbs"]["play"].choices
+    else:
+        assert [*names["gestures"](None, position, 1)][-1] == kit.Button("ask 2")
+
+
+def test_the_references_race_conforms(tmp_path):
+    assert OwnProject(tmp_path, games=["snip"]).faults() == []
 
 
 def test_the_page_has_its_section_and_scenarios(tmp_path):

@@ -11,6 +11,7 @@ from cardrules.kit.seating import (
     MARGIN,
     WIDTH,
     Furniture,
+    Slot,
     abreast,
     own_hand,
     slots_of,
@@ -38,12 +39,18 @@ class _Chair(NamedTuple):
 def trick_seating(furniture: Furniture, position: Position, seat: int, dealing: bool) -> Layout:
     tricks = [] if dealing else [area for area in furniture.seat_areas if area.in_trick]
     areas = [area for area in furniture.seat_areas if not area.in_trick]
+
+    def slots(owner: int) -> list[Slot]:
+        """A dealer is not shown the places that get no cards."""
+        found = slots_of(areas, position, owner)
+        return [each for each in found if not dealing or each.area.dealt or position[each.zone]]
+
     others = [*position.seats[seat:], *position.seats[: seat - 1]]
     places, nameplates, played = [], {}, {}
     for other, chair in zip(others, _chairs(len(others)), strict=True):
-        slots = slots_of(areas, position, other)
-        scale = min(chair.cards.height / CARD_HEIGHT, chair.cards.width / (1.15 * len(slots) + 0.6))
-        places += spread(slots, chair.cards, scale, labelled=False)
+        held = slots(other)
+        scale = min(chair.cards.height / CARD_HEIGHT, chair.cards.width / (1.15 * len(held) + 0.6))
+        places += spread(held, chair.cards, scale, labelled=False)
         nameplates[other], played[other] = chair.nameplate, chair.played
     played[seat] = _card_at(0, (CARD_HEIGHT + _GAP) / 2, 1)
 
@@ -58,11 +65,11 @@ def trick_seating(furniture: Furniture, position: Position, seat: int, dealing: 
     undealt = next((place for place in places if place.zone == deck), None)
     undealt = undealt or Place(deck, "pile", _card_at(0, 0, 1))
 
-    own = slots_of(areas, position, seat)
+    own = slots(seat)
     hand = next((slot for slot in own if slot.area.shape == "hand"), None)
     beside = [slot for slot in own if slot is not hand]
     # What cannot be touched is small, which leaves a phone that is held sideways room for it all.
-    is_touched = any(slot.area.shape != "pile" or (dealing and slot.area.dealt) for slot in beside)
+    is_touched = dealing or any(slot.area.shape != "pile" for slot in beside)
     scale, room = (1, min(1.15 * len(beside), 3)) if is_touched else (_SMALL, 0.75 * len(beside))
     places += spread(beside, Box(WIDTH - MARGIN - room, _NEAR, room), scale, labelled=False)
     strip = Box(MARGIN, _NEAR, INNER - room)
@@ -87,8 +94,8 @@ def _chairs(count: int) -> list[_Chair]:
     left = [_at_side(-1, row, rows) for row in reversed(range(rows))]
     right = [_at_side(1, row, rows) for row in range(rows)]
     x = MARGIN + _CORNER + _GAP
-    cards = Box(x, MARGIN, WIDTH - 2 * x, CARD_HEIGHT * _SMALL)
-    nameplate = cards._replace(y=cards.y + cards.height, height=0.7)
+    cards = Box(x + MARGIN, MARGIN / 2, WIDTH - 2 * (x + MARGIN), CARD_HEIGHT * _SMALL)
+    nameplate = Box(x, cards.y + cards.height + _GAP, WIDTH - 2 * x, 0.75)
     across = _Chair(cards, nameplate, _card_at(0, -(CARD_HEIGHT + _GAP) / 2 + 0.04, 0.95))
     return [*left, *[across] * (count % 2), *right]
 
@@ -96,7 +103,7 @@ def _chairs(count: int) -> list[_Chair]:
 def _at_side(side: int, row: int, rows: int) -> _Chair:
     """A nameplate holds a name, a score and a status: in three lines, or two that are wider."""
     if rows == 1:
-        width, scale, plate, top = 1.9, _SMALL, 1.1, _CENTRE - 0.85
+        width, scale, plate, top = 1.9, _SMALL, 1.2, _CENTRE - 0.85
         played = _card_at(side * (0.975 + _GAP), 0, 0.95)
     else:
         width, scale, plate, top = 2.2, _SMALLEST, 0.75, 1.92 + 1.4 * row

@@ -12,7 +12,7 @@ _BY_VERB = {"instead": ("do",), "carries": ("cards", "onto"), "taps": ("zone",),
 
 def teaching_keys(game: AnyGame) -> dict[str, tuple[str, ...]]:
     """Each key, with the placeholders that are filled in wherever it is said."""
-    keys: dict[str, tuple[str, ...]] = {"aim": ()}
+    keys: dict[str, tuple[str, ...]] = {"aim": (), "aim_end": ()}
     if racing := racing_rule(game):
         keys[f"coach.{anchor(racing)}"] = ()
     for section, offered in _BY_VERB.items():

@@ -31,8 +31,10 @@ def learn(page: Page, game: str, *opening: str) -> str:
     setup = first_setup(rules, deal.seed)
     sections = stops(project, page.language, game)
     before = opening or tuple(usual_opening(project, game))
+    wording = project.texts.wording(page.language, game)
     data = {
-        "aim": aim(rules, project.texts.wording(page.language, game)),
+        "aim": aim(rules, wording),
+        **({"aimEnd": wording.say("aim_end")} if wording.has("aim_end") else {}),
         "picture": _own_cards(Host(setup, project.texts.catalogue(page.language))),
         "setup": setup.written() | {"rules": {}, "first": True},
         "expected": deal.rules,

@@ -163,7 +163,7 @@ class LearnPage {
     const cards = this.#way.steps.filter(({ part }) => part === "cards").slice(0, 1);
     const screen = this.#frame.showScreen("aim", {
       title: this.#course.aim,
-      picture: aimPicture(this.#course.picture),
+      picture: aimPicture(this.#course.picture, this.#course.aimEnd),
       actions: [
         { control: "next", label: isBack ? texts.go_on : texts.learn_start, href: addressOf(next) },
         ...cards.map((step) => ({

@@ -11,10 +11,11 @@ import { renderTable } from "../table/render.js";
 /**
  * The reader's cards, and the same places once they are gone.
  * @param {View} view
+ * @param {string} [end] what is said of the empty places
  */
-export function aimPicture(view) {
+export function aimPicture(view, end = texts.learn_gone) {
   const table = renderTable(view, settings.cardNames);
-  const [dealt, gone] = [texts.learn_yours, texts.learn_gone].map((caption, isGone) => {
+  const [dealt, gone] = [texts.learn_yours, end].map((caption, isGone) => {
     const words = tag("b", {}, (isGone ? icon("solved") : "") + escaped(caption));
     const look = `ks-felt${isGone ? " ks-gone" : ""}`;
     return tag("div", { class: look }, words + tag("div", { inert: "" }, table));
@@ -22,7 +23,7 @@ export function aimPicture(view) {
   const attributes = {
     class: "ks-aim",
     role: "img",
-    "aria-label": `${texts.learn_yours}. ${texts.learn_gone}`,
+    "aria-label": `${texts.learn_yours}. ${end}`,
     style: `--shape:${view.width / view.height}`,
   };
   return tag("div", attributes, dealt + icon("forward") + gone);

@@ -10,6 +10,7 @@
  * What the `learn` macro gives.
  * @typedef {object} Course
  * @property {string} aim
+ * @property {string} [aimEnd] for a game that is not won by having no cards
  * @property {Scene["view"]} picture
  * @property {Setup} setup
  * @property {string[]} expected the rules that the first game brings up when hints are followed
