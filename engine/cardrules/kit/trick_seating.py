@@ -25,7 +25,7 @@ _CENTRE = 3.15
 _NEAR = 4.72
 _SMALL, _SMALLEST = 0.6, 0.45
 """The size of the others' cards, and where two sit at a side."""
-_CORNER = 2.15
+_SIDE, _CORNER = 1.9, 2.15
 _GAP = 0.08
 
 
@@ -56,7 +56,7 @@ def trick_seating(furniture: Furniture, position: Position, seat: int, dealing: 
 
     middle = slots_of(furniture.table_areas, position, None)
     deck = next((slot.zone for slot in middle if slot.area.dealt == REST), Zone("deck"))
-    places += spread(middle, Box(MARGIN, MARGIN, _CORNER), min(1, 2 / max(1, len(middle))))
+    places += spread(middle, Box(MARGIN, 0.15, _CORNER), min(1, 2 / max(1, len(middle))))
     places += (
         Place(area.of(player), "pile", box, box.width, labelled=False, towards=player)
         for player, box in played.items()
@@ -103,13 +103,13 @@ def _chairs(count: int) -> list[_Chair]:
 def _at_side(side: int, row: int, rows: int) -> _Chair:
     """A nameplate holds a name, a score and a status: in three lines, or two that are wider."""
     if rows == 1:
-        width, scale, plate, top = 1.9, _SMALL, 1.2, _CENTRE - 0.85
+        width, scale, plate, top = _SIDE, _SMALL, 1.2, _CENTRE - 0.85
         played = _card_at(side * (0.975 + _GAP), 0, 0.95)
     else:
-        width, scale, plate, top = 2.2, _SMALLEST, 0.75, 1.92 + 1.4 * row
+        width, scale, plate, top = 2.2, _SMALLEST, 0.72, 2 + 1.36 * row
         played = _card_at(side * (0.9 + _GAP), 1.3 * (row - 0.5), 0.8)
     x = MARGIN / 2 if side < 0 else WIDTH - MARGIN / 2 - width
-    cards = Box(x, top, width, CARD_HEIGHT * scale)
+    cards = Box(x + (width - _SIDE) / 2, top, _SIDE, CARD_HEIGHT * scale)
     return _Chair(cards, Box(x, top + cards.height, width, plate), played)
 
 
