@@ -1,4 +1,4 @@
-"""Projects with a game of their own: the manual's Echo, Hearts and Snip, and Climb, Whims and Dash."""
+"""Projects with a game of their own: those in the manual, and Climb, Whims and Dash."""
 
 import re
 import shutil

@@ -73,8 +73,13 @@ def test_a_match_of_two_deals_is_won_by_the_lowest_total(browser, tmp_path):
     with reading(browser, project) as reader:
         table = HeartsTable(reader, "hearts", "hearts/play/?seed=7", project.additions())
         table.deal(match=True, target=TARGET)
-        suits = [card[-1] for card in table.faces("hand-1")]
-        assert (len(suits), suits) == (13, sorted(suits, key="SHCD".index))
+        hand = table.faces("hand-1")
+        assert (len(hand), hand) == (13, sorted(hand, key=lambda card: "SHCD".index(card[-1])))
+        for card in hand:
+            # By its index, which is what shows of a card in the upper row.
+            box = table.card(card).bounding_box()
+            table.page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 4)
+            expect(table.card(card)).to_have_attribute("aria-pressed", "true")
 
         table.play_to(52)
         first = counted(table.tricks, leader=1)

@@ -24,6 +24,12 @@ test("a pile's top cards are fanned about its middle, the newest on top", () => 
   assert.deepEqual(rounded(seats, "size"), [0.5, 0.5, 0.5]);
 });
 
+test("a small hand that is laid face up at the top stays on the table", () => {
+  const small = (top) => hand(3, 0.84, { box: [0, top, 2, 0.84], scale: 0.6 });
+  assert.deepEqual(rounded(small(0.1), "y"), [-0.1, -0.1, -0.1]);
+  assert.deepEqual(rounded(small(2), "y"), [-0.28, -0.28, -0.28]);
+});
+
 test("a row starts at its left, and closes up only when it must", () => {
   const row = (width) => arrange(zone("row", "row", "2S 3S 4S", { box: [0, 0, width, 1.4] }));
   assert.deepEqual(rounded(row(6), "x"), [0, 1.1, 2.2]);

@@ -115,8 +115,9 @@ def _task(
         "choices": [{"text": choice.text, "if": choice.condition} for choice in choices],
         "task": (is_about_who and who_question(examiner.wording, kind)) or question[0],
     }
-    # Where the question is who, the other hands decide it too.
-    reveal = table.other_hands if is_about_who else []
+    # Where the question is who, the other hands decide it too, unless a trick does.
+    has_trick = any(key.in_trick for key in examiner.game.format.seat_keys)
+    reveal = table.other_hands if is_about_who and not has_trick else []
     return examiner.task(
         "sequel", table, keys, [move], 0.5, answer=befalls, look=question[1], reveal=reveal
     )

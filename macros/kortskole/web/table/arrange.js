@@ -23,7 +23,7 @@ const LARGEST = 1.3;
  */
 export function arrange(zone) {
   const { cards, scale } = zone;
-  const [, , width, height] = zone.box;
+  const [, top, width, height] = zone.box;
   if (zone.shape === "pile") {
     const left = (-FAN * scale * (cards.length - 1)) / 2;
     return cards.map((card, at) => ({ card, x: left + FAN * scale * at, y: 0, size: scale }));
@@ -33,7 +33,9 @@ export function arrange(zone) {
     return cards.map((card, at) => ({ card, x: step * at, y: 0, size: scale }));
   }
   if (!cards[0]?.code) return line(cards, width, 0, scale, 0.5);
-  return hand(zone.far ? [...cards].reverse() : cards, width, height);
+  // A small hand that is laid face up gets full-sized cards, which must stay on the table.
+  const seats = hand(zone.far ? [...cards].reverse() : cards, width, height);
+  return scale < 1 ? seats.map((seat) => ({ ...seat, y: Math.max(seat.y, -top) })) : seats;
 }
 
 /**

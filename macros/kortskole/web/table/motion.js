@@ -35,7 +35,8 @@ export async function playFrames(surface, frames, view, hurried) {
     const fleeting = next.some((each) =>
       [each.source, each.target].some(({ zone }) => landed.includes(zone)),
     );
-    if ((fleeting || frame.fullTrick) && !hurried()) await pause(frame.fullTrick ? FULL_TRICK : LINGER);
+    if ((fleeting || frame.fullTrick) && !hurried())
+      await pause(frame.fullTrick ? FULL_TRICK : LINGER);
   }
   surface.draw(view);
 }
