@@ -21,7 +21,8 @@ def switch(page, name):
     [pytest.param(game, marks=() if game == "vandtia" else pytest.mark.slow) for game in SHIPPED],
 )
 def test_the_panel_sets_every_switch_keeps_them_and_goes_back_to_the_usual(onlooker, game):
-    usual = {f"{game}.{name}": on for name, on in SHIPPED[game].house_rules().switches().items()}
+    switches = SHIPPED[game].house_rules().switches().items()
+    usual = {f"{game}.{name}": on for name, on in switches if isinstance(on, bool)}
     page = onlooker.visit(f"{game}/")
     for name, on in usual.items():
         expect(switch(page, name)).to_be_checked(checked=on)
@@ -95,3 +96,23 @@ def test_a_links_rules_last_for_the_visit_and_leave_the_saved_ones_alone(onlooke
     expect(switch(page, SAME_RANK)).not_to_be_checked()
     expect(switch(page, "speed.victory_call")).to_be_checked()
     assert onlooker.stored("house-rules") == saved
+
+
+def test_a_value_is_chosen_kept_printed_and_taken_from_a_link(onlooker):
+    def chosen():
+        return switch(onlooker.page, "eights.draw_limit").locator("[aria-pressed=true]")
+
+    page = onlooker.visit("eights/")
+    expect(chosen()).to_have_text("3")
+    switch(page, "eights.draw_limit").get_by_role("button", name="1").tap()
+    assert onlooker.queries["rules"] == "eights.draw_limit:1"
+    expect(page.locator('.ks-setting [value="1"]:not([aria-pressed=true])')).to_have_count(0)
+
+    onlooker.visit("print/eights-rules/")
+    shown = page.locator('[data-when*="draw_limit"]:not([hidden])')
+    expect(shown.first).to_be_visible()
+    assert all("draw_limit:1" in each.get_attribute("data-when") for each in shown.all())
+
+    onlooker.visit("nb/eights/?rules=eights.draw_limit:off")
+    expect(chosen()).to_have_text("Ingen grense")
+    assert json.loads(onlooker.stored("house-rules"))["data"] == {"eights.draw_limit": 1}

@@ -18,6 +18,8 @@ COURSES = [
     pytest.param("spit", "nb", "360x640", marks=EXTRA),
     pytest.param("vandtia", "en", "844x390", marks=EXTRA),
     ("vandtia", "nb", "360x640"),
+    ("eights", "nb", "360x640"),
+    pytest.param("eights", "en", "640x360", marks=EXTRA),
 ]
 
 

@@ -8,6 +8,7 @@ import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
+from cardrules.core.house_rules import Setting
 from kortskole.checks.checked import check
 from kortskole.jobs.memo import Memo
 from kortskole.project.reading import read_project
@@ -58,7 +59,7 @@ def test_the_engine_gives_the_verdict_and_the_house_rule_that_changes_it(asked):
     assert (question.slug, question.game, question.verdict) == ("seven", "spit", False)
     assert question.title == {"en": "Seven on seven?", "nb": "Sjuer på sjuer?"}
     assert question.scenario_ids == ("one-rank-1",)
-    assert question.variants == {("same_rank",): True}
+    assert question.variants == {(Setting("same_rank", True),): True}
 
 
 @pytest.mark.parametrize(

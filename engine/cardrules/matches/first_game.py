@@ -65,7 +65,9 @@ def rehearse(
         if host:
             topics += tip.topics if (tip := Coach(host, topics).tip(turn)) else ()
         else:
-            topics += (event.rule for played in turn.played for event in played.events)
+            # As the coach does, it passes over what the computer merely does in its turn.
+            told = (each.events[each.seat != READER and not game.is_race :] for each in turn.played)
+            topics += (event.rule for events in told for event in events)
         if match.outcome:
             break
         own = computer_move(game, match.position, READER, strength, match.idle)
