@@ -8,11 +8,28 @@ import pytest
 
 from cardrules import bridge
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import other_settings, read_house_rules
+from cardrules.core.marks import kind_of
 from cardrules.core.shuffle import shuffled
-from cardrules.kit import DECK, JOKER, Rank, Suit, TurnPosition
+from cardrules.kit import (
+    DECK,
+    JOKER,
+    Carry,
+    Changes,
+    HouseRules,
+    Move,
+    Rank,
+    Suit,
+    TurnGame,
+    TurnPosition,
+    Verb,
+    Zone,
+    one_of,
+)
 from cardrules.matches.first_game import rehearse
 from cardrules.practice.forms import find_task
 from cardrules.practice.mining import mine
+from cardrules.tutor.pointing import point_at
 from tests.additions.support import OwnProject
 from tests.engine.support import Table, error_from
 
@@ -122,7 +139,7 @@ def test_a_mark_that_is_a_suit(additions, declared, typed, written):
     namespace = {"__annotations__": {"named": declared}, "named": None, "__module__": __name__}
     marked = dataclass(frozen=True, kw_only=True)(type("Marked", (TurnPosition,), namespace))
     changes = {"position_type": marked, "public_facts": (), "objection": lambda *_: None}
-    game = type("Naming", (type(additions.games["whims"]),), changes)()
+    game = variant(additions, **changes)
     assert Table(game, **laid(named=typed)).written["named"] == written
     assert error_from(Table, game, **laid(named=9)).code == "unknown_suit"
 
@@ -260,3 +277,53 @@ def test_a_race_is_stuck_won_and_drawn_as_the_kit_has_it(additions):
 
 def test_a_race_has_a_first_game(additions):
     assert any(rehearse(additions.games["dash"], seed).is_won for seed in range(1, 6))
+
+
+def variant(additions, **members):
+    return type("Variant", (type(additions.games["whims"]),), members)()
+
+
+def test_a_move_with_no_choice_still_unpacks_into_four():
+    move = Move(1, "play", (JOKER,))
+    seat, verb, cards, number = move
+    assert Move(seat, verb, cards, number) == move._replace(choice="low")._replace(choice=None)
+
+
+def test_a_card_that_is_named_but_stays_in_the_hand_is_not_remembered(additions):
+    def keep(self, table, move):
+        table.record("binned", "whims.turns", move.seat)
+
+    game = Table(variant(additions, carry_out=keep), **laid()).play("1 bin 7S")
+    assert [*map(str, game.game.sight(game.position, 2).moves)] == ["1 bin"]
+
+
+def test_a_verb_with_two_cards_gets_its_chooser(additions):
+    verbs = {"pair": Verb("pair CARD CARD SUIT", cards=2, choices=tuple(Suit))}
+    carry = Carry(Zone("hand", 1), Zone("pile"), "pair {cards}", several=True)
+    members = {"gestures": lambda *_: [carry], "choices_for": TurnGame.choices_for}
+    game = Table(variant(additions, verbs=verbs, **members), **laid("7S 7H"))
+    move = game.game.read_move(Field("1 pair 7H 7S D"), game.position)
+    pointer = point_at(game.game.view(game.position, 1), move.action, move.cards)
+    assert (len(pointer.sources), pointer.choice) == (2, Suit.DIAMONDS)
+
+
+def test_off_is_not_spades_and_no_suit_is_a_value():
+    @dataclass(frozen=True)
+    class Rules(HouseRules):
+        trump: Suit = one_of(False, Suit.SPADES, Suit.NONE, default=Suit.NONE)
+
+    assert [*map(str, dict.fromkeys(other_settings(Rules())))] == ["trump:off", "trump:S"]
+    assert Rules().switches() == {"trump": "none"}
+    assert read_house_rules(Rules, Field({"trump": "none"})).trump is Suit.NONE
+
+
+@pytest.mark.parametrize(("declared", "value"), [(Rank, 15), (Rank, Rank.KING), (Suit, JOKER.suit)])
+def test_a_mark_beyond_the_ranks_or_the_suits_is_kept(declared, value):
+    kind = kind_of(declared | None)
+    assert kind.read(Field(kind.write(value)), seats=2) == value
+
+
+def test_a_next_seat_past_the_last_is_the_first(table):
+    game = table(**laid(turn=2))
+    game.game.end_turn(changes := Changes(game.position), next_seat=5)
+    assert changes.position.turn == 1

@@ -338,3 +338,10 @@ def test_an_older_games_member_may_have_a_name_that_the_kit_has_taken(echo, noti
         4,
     )
     assert b"def ended(" not in additions.code.sources[GAME]
+
+
+def test_a_chooser_may_not_follow_a_hidden_card(whims):
+    peeking = '("high", "low")[: 1 + position.top(STOCK).rank % 2] if move.cards in'
+    whims.edit(WHIMS, '("high", "low") if move.cards in', peeking)
+    whims.edit(WHIMS, "position.top(STOCK).rank", "(position.top(STOCK) or JOKER).rank")
+    whims.assert_one_fault(WHIMS, "def choices_for", "choices_for")

@@ -61,3 +61,12 @@ def test_a_resumed_game_remembers_the_same_moves():
     table = Table("eights", seed=4).play(most_steps=12)
     assert len(json.loads(table.state)["history"]) == len(table.moves) == 12
     assert Table("eights", seed=4, moves=table.moves).state == table.state
+
+
+def test_a_round_that_is_agreed_drawn_still_counts_the_hands():
+    table = Table("eights", target=100)
+    table.lay(
+        {"players": [{"hand": "3H 8S"}, {"hand": "KD"}], "stock": "2C", "pile": "7H"}, idle=199
+    )
+    turn = table.call("move", state=table.state, seen=table.state, action="play 3H")
+    assert turn["nextRound"]["scores"] == [50, 10]

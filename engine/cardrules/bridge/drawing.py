@@ -166,6 +166,7 @@ def _choosers(view: View, wording: Wording) -> Json:
         {
             "action": action,
             "prompt": wording.say(f"choose.{verb}", "choose.any"),
+            "cancel": wording.say("choose.cancel"),
             "options": [
                 {"word": str(write_value(each)), "label": wording.choice(verb, each)}
                 | _sign(verb, each)
@@ -180,7 +181,7 @@ def _choosers(view: View, wording: Wording) -> Json:
 def _sign(name: str, value: object) -> Json:
     """Its picture in the deck's sprite."""
     if isinstance(value, Suit):
-        return {"sign": value.letter}
+        return {"sign": value.letter} if value else {}
     return {"sign": "clockwise" if value else "anticlockwise"} if name == "clockwise" else {}
 
 

@@ -253,7 +253,7 @@ class Game(ABC, Generic[P]):
     ) -> dict[str, Chooser]:
         """By the action of a gesture with one card at most."""
         verbs = {
-            name: replace(verb, choice_optional=True)
+            name: replace(verb, cards=0, more_cards=True, choice_optional=True)
             for name, verb in self.verbs.items()
             if verb.choices
         }
@@ -262,8 +262,12 @@ class Game(ABC, Generic[P]):
             try:
                 move = read_move(Field(action), verbs, len(position.seats), sight.seat)
             except InputError:
-                continue  # Another verb, or one that takes more cards.
-            if move.choice is None and (choices := tuple(self.choices_for(position, move))):
+                continue  # A verb with no choices, or a button with no card picked.
+            verb = self.verbs[move.verb]
+            # The other cards that the verb needs are not known yet, so nothing is ruled out.
+            is_whole = len(move.cards) >= verb.cards
+            choices = tuple(self.choices_for(position, move) if is_whole else verb.choices)
+            if move.choice is None and choices:
                 found[action] = Chooser(move.verb, choices)
         return found
 

@@ -24,7 +24,7 @@ def remembered(before: P, move: Move, after: P, events: Sequence[Event], shown: 
 def _secret_cards(
     before: P, move: Move, after: P, events: Sequence[Event], shown: FacesShown[P]
 ) -> Iterator[Card]:
-    """Those of the move's cards that someone saw neither leave nor land."""
+    """Those of the move's cards that someone saw neither where they lay nor where they went."""
 
     def is_public(table: P, spot: Spot) -> bool:
         depth = len(table[spot.zone]) - spot.index
@@ -33,7 +33,7 @@ def _secret_cards(
     unmoved, piles = set(move.cards), before.piles.thaw()
     for event in events:
         if not unmoved:
-            break
+            return
         changed = event.carried_out(piles)
         piles |= changed
         is_final = all(after[zone] == pile for zone, pile in changed.items())
@@ -42,6 +42,10 @@ def _secret_cards(
             if card in unmoved and not (is_public(landed, target) or is_public(before, source)):
                 yield card
             unmoved.discard(card)
+    spots = (Spot(zone, at) for zone, pile in before.piles.items() for at in range(len(pile)))
+    for spot in spots if unmoved else ():
+        if (card := before[spot.zone][spot.index]) in unmoved and not is_public(before, spot):
+            yield card
 
 
 def write_history(position: Position) -> dict[str, object]:

@@ -28,6 +28,16 @@ class Setting(NamedTuple):
             return self.switch
         return f"{self.switch}:{write_value(self.value) if self.is_on else 'off'}"
 
+    def __eq__(self, other: object) -> bool:
+        """By the word, since Python holds False equal to 0 and to spades."""
+        return isinstance(other, Setting) and str(self) == str(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
     @property
     def is_on(self) -> bool:
         return self.value is not False
@@ -76,16 +86,14 @@ def other_settings(house: HouseRules, only: str | None = None) -> Iterator[Setti
     """Each way that one switch, or any, could be turned."""
     for switch, values in values_of(type(house)).items():
         if only in (None, switch):
-            now = getattr(house, switch)
-            # Python holds 0 and False to be equal.
-            others = (each for each in values if each != now or (each is False) != (now is False))
-            yield from (Setting(switch, each) for each in others)
+            ways = (Setting(switch, value) for value in values)
+            yield from (way for way in ways if way != setting_of(house, switch))
 
 
 def unusual_settings(house: HouseRules) -> list[Setting]:
     usual = type(house)()
     now = (setting_of(house, switch) for switch in values_of(type(house)))
-    return [each for each in now if str(each) != str(setting_of(usual, each.switch))]
+    return [each for each in now if each != setting_of(usual, each.switch)]
 
 
 H = TypeVar("H", bound=HouseRules)

@@ -46,16 +46,18 @@ class Kind(NamedTuple):
         """A game may keep a plain number where it has declared a seat, a suit or a rank."""
         if self.is_several:
             return value and tuple(map(Kind(self.item).typed, value))
-        return self.item(value) if type(value) is int and self.item in (Seat, Suit, Rank) else value
+        is_named = self.item is Seat or (self.item in (Suit, Rank) and value in [*self.item])
+        return self.item(value) if type(value) is int and is_named else value
 
     def _read_item(self, field: Field, seats: int) -> Any:
         if isinstance(self.item, tuple):
             return read_value(field, self.item)
         if self.item is Seat:
             return Seat(field.numbered("seat", seats))
-        # Written positions have also had these as the numbers that Python gives them.
-        if self.item in (Suit, Rank) and type(field.value) is int and field.value in [*self.item]:
-            return self.item(field.value)
+        # Python's numbers for these are read too, and a game may count past the ranks' ends.
+        is_a_suit = self.item is Suit and field.value in [*Suit]
+        if type(field.value) is int and (is_a_suit or self.item is Rank):
+            return Kind(self.item).typed(field.value)
         return _READERS[self.item](field)
 
 
@@ -102,7 +104,7 @@ _READERS: Mapping[type, Callable[[Field], object]] = {
     bool: Field.flag,
     int: Field.integer,
     str: Field.text,
-    Suit: lambda field: read_value(field, Suit, "unknown_suit"),
+    Suit: lambda field: read_value(field, (*Suit, Suit.NONE), "unknown_suit"),
     Rank: read_rank,
     Card: _read_card,
 }

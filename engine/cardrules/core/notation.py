@@ -1,7 +1,7 @@
 """Cards, piles and moves as text."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -30,7 +30,7 @@ _TYPED = str.maketrans("♤♡♢♧❤,[]“”„", "♠♥♦♣♥      ", "
 _MOST_FILLERS = 2 * len(DECK) + 4
 
 
-class Move(NamedTuple):
+class _MoveFields(NamedTuple):
     seat: int
     verb: str
     cards: Pile = ()
@@ -38,6 +38,18 @@ class Move(NamedTuple):
     """The pile, slot or hidden card that the verb asks for."""
     choice: Any = None
     """One of the verb's `choices`."""
+
+
+class Move(_MoveFields):
+    """With no choice it unpacks into four, as games that know of no choices expect."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self[: 4 if self.choice is None else 5])
+
+    def _replace(self, **changes: Any) -> "Move":  # type: ignore[misc]
+        return Move(**dict(zip(self._fields, self[:], strict=True)) | changes)
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action}"

@@ -19,7 +19,7 @@ class Seat(int):
 def write_value(value: Any) -> Any:
     """As JSON, and as a file has it."""
     if isinstance(value, Suit):
-        return value.letter
+        return value.letter or "none"
     if isinstance(value, Rank):
         return int(value) if value <= Rank.TEN else "joker" if value > Rank.ACE else value.label
     if isinstance(value, Card):
@@ -45,7 +45,7 @@ def read_value(field: Field, values: Iterable[T], code: str = "unknown_choice") 
 
 def _spellings(value: object) -> tuple[str, ...]:
     written = str(write_value(value)).lower()
-    if isinstance(value, Suit):
+    if isinstance(value, Suit) and value:
         name = value.name.lower()
         return written, name, name.removesuffix("s"), value.symbol, *_OTHER_SYMBOLS[value]
     if isinstance(value, Rank):

@@ -53,7 +53,7 @@ class TurnGame(AreaGame[T]):
             return
         position, seats = table.position, len(table.before.seats)
         step = -1 if "clockwise" in self.public_facts and not vars(position)["clockwise"] else 1
-        first = next_seat or (table.before.turn or 0) + step
+        first = min(next_seat, seats + 1) if next_seat else (table.before.turn or 0) + step
         for seat in ((first - 1 + step * later) % seats + 1 for later in range(seats)):
             if self.could_move(position, seat):
                 table.mark(turn=seat)

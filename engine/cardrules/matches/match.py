@@ -12,6 +12,7 @@ from cardrules.core.notation import Move
 from cardrules.core.position import Position
 from cardrules.core.registry import Registry
 from cardrules.core.view import Outcome
+from cardrules.kit.area_game import AreaGame
 from cardrules.tutor.exercise import Played
 
 MOST_IDLE = 200
@@ -130,7 +131,10 @@ class Match(NamedTuple):
     def outcome(self) -> Outcome | None:
         """Of this round. A player who had already won keeps the win through an agreed draw."""
         if self.is_agreed_draw:
-            return {"winner": self.setup.game.leader(self.position)}
+            game = self.setup.game
+            if isinstance(game, AreaGame) and "scores" in game.outcome_keys:
+                return game.ended(self.position, game.leader(self.position))
+            return {"winner": game.leader(self.position)}
         return self.setup.game.outcome(self.position) or self.ending
 
     @property

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import HouseRules
+from cardrules.core.house_rules import HouseRules, unusual_settings
 from cardrules.core.notation import Move
 from cardrules.core.position import Position, Zone
 from cardrules.core.shuffle import Dice
@@ -65,7 +65,7 @@ class Examiner:
         """The stock's situations that serve this use under these house rules, in any order."""
         wanted = (ANY_RULE, "") if use == "near_miss" else (self.rule, kind)
         sources = [*self.stock[shelf(use, kind)].items()]
-        if use in _OPPOSITES and self.house != self.game.house_rules():
+        if use in _OPPOSITES and unusual_settings(self.house):
             sources += self.stock[shelf(_OPPOSITES[use], kind)].items()
         for source in self.dice.mixed(sources):
             if situation := read_situation(source, self.game, self.house):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardrules.core.house_rules import unusual_settings
 from cardrules.core.wording import anchor
 from kortskole.project.model import Project
 from kortskole.project.pages.outline import Section
@@ -74,6 +75,5 @@ def usual_opening(project: Project, game: str) -> list[str]:
 def _suits_a_beginner(project: Project, name: str, game: str) -> bool:
     if not (scenario := project.scenarios.get(name)) or scenario.game.name != game:
         return False
-    usual = project.game(game).house_rules().switches()
     house = scenario.lesson(project.languages[0]).house
-    return house.switches() == usual and scenario.kind != "example"
+    return not unusual_settings(house) and scenario.kind != "example"

@@ -19,7 +19,7 @@ class Sentence:
     """What must all be so."""
 
     def holds(self, house: HouseRules) -> bool:
-        return all(str(setting_of(house, each.switch)) == str(each) for each in self.when)
+        return all(setting_of(house, each.switch) == each for each in self.when)
 
 
 def sheet_lines(game: AnyGame, wording: Wording) -> list[list[Sentence]]:

@@ -65,6 +65,7 @@
  * @typedef {object} Chooser
  * @property {string} action with one card at most
  * @property {string} prompt
+ * @property {string} cancel
  * @property {{word: string, label: string, sign?: string}[]} options the word ends the action
  */
 

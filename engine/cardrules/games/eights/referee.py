@@ -138,7 +138,7 @@ def _draw(hearing: Hearing) -> Finding:
         return refused(result, *_instead(hearing, position))
     if hearing.is_owed_to("free_draw", position, _DRAW):
         why = line("why.free_draw")
-    elif hearing.is_owed_to("finish_on_eight", position, _DRAW):
+    elif position.is_barred(1):
         why = line("why.lone_eight")
     else:
         why = line("why.nothing_fits")

@@ -107,6 +107,7 @@ def _check_secrets(inquiry: Inquiry, position: Position) -> None:
             ("layout", "layout"),
             ("gestures", "gestures"),
             ("statuses", "status"),
+            ("choosers", "choices_for"),
         ):
             if getattr(other, part) != getattr(view, part):
                 inquiry.fault(method, "secret_shown", method, method=method)

@@ -2,7 +2,7 @@
 card: "{rank} of {suit}"
 joker: a joker
 list: "{others} and {last}"
-suits: {spades: spades, hearts: hearts, diamonds: diamonds, clubs: clubs}
+suits: {spades: spades, hearts: hearts, diamonds: diamonds, clubs: clubs, none: no suit}
 ranks:
   two: two
   three: three
@@ -38,7 +38,7 @@ zones:
 labels: {deck: Deck, hand: Hand, centre: Centre, stock: Stock, pile: Pile, trick: Trick}
 played_by: {you: "your card in {zone}", other: "{who}'s card in {zone}"}
 facts: {clockwise: {with: Clockwise, without: Anticlockwise}}
-choose: {any: Choose one}
+choose: {any: Choose one, cancel: Take it back}
 holds: {one: "{zone}, 1 card", many: "{zone}, {count} cards"}
 holds_nothing: "{zone}, empty"
 buttons:

@@ -69,7 +69,7 @@ coach:
   eight:
     played: "An eight goes on anything, and whoever plays it names the suit that must come next."
   draw: {drew: "With no card that fits, you draw from the stock, one card at a time."}
-  pass: {passed: "If nothing fits after three cards, or there are none to draw, you pass."}
+  pass: {passed: "If nothing fits and you may draw no more, you pass."}
   reshuffle: {shuffled: "When the stock runs out, the cards under the top card become a new one."}
   several: {played: "{cards} have the same rank, so here they may go together."}
   win:

@@ -2,7 +2,7 @@
 card: "{suit} {rank}"
 joker: en joker
 list: "{others} og {last}"
-suits: {spades: spar, hearts: hjerter, diamonds: ruter, clubs: kløver}
+suits: {spades: spar, hearts: hjerter, diamonds: ruter, clubs: kløver, none: ingen farge}
 ranks:
   two: to
   three: tre
@@ -38,7 +38,7 @@ zones:
 labels: {deck: Kortstokk, hand: Hånd, centre: Midten, stock: Trekkbunke, pile: Bunken, trick: Stikk}
 played_by: {you: "kortet ditt i {zone}", other: "kortet til {who} i {zone}"}
 facts: {clockwise: {with: Med klokka, without: Mot klokka}}
-choose: {any: Velg én}
+choose: {any: Velg én, cancel: Ta det tilbake}
 holds: {one: "{zone}, 1 kort", many: "{zone}, {count} kort"}
 holds_nothing: "{zone}, ingen kort"
 buttons:

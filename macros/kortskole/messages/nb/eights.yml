@@ -69,7 +69,7 @@ coach:
   eight:
     played: "En åtter kan legges på alt, og den som legger den, velger fargen nestemann må følge."
   draw: {drew: "Når ingen kort passer, trekker du fra trekkbunken, ett kort om gangen."}
-  pass: {passed: "Passer ingenting etter tre kort, eller er det ikke mer å trekke, sier du pass."}
+  pass: {passed: "Når ingenting passer og du ikke får trekke mer, sier du pass."}
   reshuffle: {shuffled: "Når trekkbunken er tom, blir kortene under toppkortet til en ny."}
   several: {played: "{cards} har samme valør, så her kan de legges sammen."}
   win:

@@ -93,7 +93,7 @@ def _method_slips(game: AnyGame) -> Iterator[Slip]:
 def _is_a_choice(value: object) -> bool:
     if isinstance(value, str):
         return bool(_CHOICE.fullmatch(value))
-    return type(value) is int or (isinstance(value, Suit | Rank) and bool(value))
+    return type(value) is int or isinstance(value, Suit | Rank)
 
 
 def _twins(choices: list[Any]) -> Iterator[Any]:

@@ -49,7 +49,7 @@ def switch_words(page: Page, game: str, setting: Setting) -> dict[str, object]:
                 "word": str(way).partition(":")[2],
                 "label": wording.setting_value(way) if takes_a_value(house, name) else "",
                 "text": wording.setting(way),
-                "is_set": str(way) == str(setting),
+                "is_set": way == setting,
             }
             for way in ways
         ],

@@ -128,7 +128,7 @@ class GamePage {
     if (now.nextRound)
       return this.#sitting.goOn(saved, { ...saved, setup: now.nextRound, moves: [] });
     const { pace, coach } = saved;
-    const setup = { ...saved.setup, seed: newSeed(), round: 1, scores: [] };
+    const setup = { ...saved.setup, seed: newSeed(), round: 1, scores: [], lead: undefined };
     return this.#sitting.begin({ setup, pace, moves: [], coach });
   }
 

@@ -33,7 +33,8 @@ export class SetupForm {
     const people = data.get("opponent") === "friend" ? 2 : 1;
     const pace = String(data.get("pace") ?? "turns");
     const seats = Number(data.get("seats") ?? 2);
-    const lead = Math.min(Number(data.get("lead")), seats);
+    // A link's lead belongs to its deal.
+    const lead = data.get("seed") === query("seed") ? Number(data.get("lead")) : 1;
     const setup = {
       game: this.#game,
       rules: chosenRules(this.#game),
@@ -44,7 +45,7 @@ export class SetupForm {
       clock: pace !== "wait",
       refill: data.has("refill"),
       target: data.has("match") ? Number(data.get("target")) : null,
-      ...(lead > 1 && { lead }),
+      ...(lead > 1 && lead <= seats && { lead }),
     };
     return { setup, pace, moves: [], ...(data.has("coach") && { coach: { told: [] } }) };
   }
@@ -78,6 +79,9 @@ export class SetupForm {
         ? []
         : `${name}=${value}`;
     });
+    const { seats } = this.read().setup;
+    const lead = this.#inputs("lead").find((input) => input.checked)?.value;
+    if (Number(lead) > seats) ignored.push(`lead=${lead}`);
     const [seed] = this.#inputs("seed");
     // A match's later rounds have higher numbers than can be typed.
     seed.max = `${Math.max(Number(seed.max), Number(seed.value))}`;

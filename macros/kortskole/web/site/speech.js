@@ -34,8 +34,10 @@ export function startSpeech() {
   });
   // The reader has moved on, so what is being said is no longer wanted.
   for (const type of ["pointerdown", "keydown", "pagehide"]) window.addEventListener(type, hush);
-  document.addEventListener("focusin", ({ target }) => {
+  document.addEventListener("focusin", ({ target, relatedTarget }) => {
     if (target instanceof HTMLElement && target.matches(SCREEN)) readScreen(target);
+    const chooser = closest(target, ".ks-chooser");
+    if (chooser && !closest(relatedTarget, ".ks-chooser")) readScreen(chooser);
   });
 }
 

@@ -68,11 +68,12 @@ export class ChooserPanel {
     page.addEventListener("pointerdown", onPointer, options);
     panel.addEventListener("click", (event) => {
       event.stopPropagation();
-      const word = closest(event.target, "[data-word]")?.dataset.word;
+      const button = closest(event.target, "button");
       // A key or a screen reader clicks with no pointer. The tap that opened the panel has an echo.
-      if (!word || (event.detail > 0 && !isPressed)) return;
+      if (!button || (event.detail > 0 && !isPressed)) return;
       this.close();
-      onChoice({ ...intent, action: `${intent.action} ${word}` });
+      const { word } = button.dataset;
+      if (word) onChoice({ ...intent, action: `${intent.action} ${word}` });
     });
     panel.addEventListener("keydown", (event) => this.#onKey(event, all(panel, "button")));
     panel.addEventListener("focusout", ({ relatedTarget }) => {
@@ -105,6 +106,7 @@ export class ChooserPanel {
    * @param {HTMLElement[]} buttons
    */
   #onKey(event, buttons) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
     if (event.key === "Escape") return this.close();
     // Enter, held down since it put the card on the pile, must not choose too.
@@ -121,15 +123,21 @@ export class ChooserPanel {
  * @param {Chooser} chooser
  * @param {string | undefined} advised
  */
-function render({ prompt, options }, advised) {
+function render({ prompt, options, cancel }, advised) {
   const buttons = options.map(({ word, label, sign }) => {
     const attributes = {
       type: "button",
       class: word === advised && "ks-hinted",
       "data-word": word,
     };
-    return tag("button", attributes, renderSign(sign) + tag("span", {}, escaped(label)));
+    return tag(
+      "button",
+      attributes,
+      renderSign(sign) + tag("span", { "data-spoken": "" }, escaped(label)),
+    );
   });
-  const html = tag("p", {}, escaped(prompt)) + tag("div", {}, buttons.join(""));
+  const leave = tag("button", { type: "button", class: "ks-cancel", "aria-label": cancel }, "×");
+  const html =
+    tag("p", { "data-spoken": "" }, escaped(prompt)) + tag("div", {}, buttons.join("")) + leave;
   return tag("div", { class: "ks-chooser", role: "dialog", "aria-label": prompt }, html);
 }

@@ -52,7 +52,7 @@ function renderFacts(facts, box) {
   const shown = facts.map(({ name, text, sign }) =>
     tag(
       "p",
-      { class: "ks-fact", "data-fact": name, "data-sign": sign },
+      { class: "ks-fact", "data-fact": name, "data-spoken": "", "data-sign": sign },
       renderSign(sign) + escaped(text),
     ),
   );

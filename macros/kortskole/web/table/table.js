@@ -63,6 +63,7 @@ export class Table {
   /** @param {Intent} intent */
   intend(intent) {
     const { surface } = this;
+    this.#chooser.close();
     stopPointing(surface);
     this.#options.onMove?.();
     surface.pending.add(intent);
