@@ -53,7 +53,8 @@ def test_the_list_has_every_question_under_its_game(onlooker, language):
     written = [each for each in pages(language) if each.startswith(folder) and each != folder]
     assert sorted(listed) == sorted(onlooker.site + address for address in written)
     assert len(listed) >= 30
-    expect(page.locator("article h2")).to_have_text(["Stress", "Spit", "Vändtia"])
+    eights = {"en": "Crazy Eights", "nb": "Vri åtter"}[language]
+    expect(page.locator("article h2")).to_have_text(["Stress", "Spit", "Vändtia", eights])
     expect(page.locator('#vandtia + ul a[href$="/jack-on-jack/"]')).to_be_visible()
 
 

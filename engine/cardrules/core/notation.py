@@ -48,8 +48,9 @@ class Move(_MoveFields):
     def __iter__(self) -> Iterator[Any]:
         return iter(self[: 4 if self.choice is None else 5])
 
-    def _replace(self, **changes: Any) -> "Move":  # type: ignore[misc]
-        return Move(**dict(zip(self._fields, self[:], strict=True)) | changes)
+    def _replace(self, **changes: Any) -> "Move":
+        fields: dict[str, Any] = dict(zip(self._fields, self[:], strict=True))
+        return Move(**fields | changes)
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action}"

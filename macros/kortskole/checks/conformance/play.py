@@ -27,7 +27,7 @@ from kortskole.project.games.decks import deck_fault
 
 _SAMPLES = 3
 """The positions of a playout, besides its last two, that get the checks which cost more."""
-_UNWRITABLE = ("choice_not_the_verbs", "mark_of_another_type")
+_UNWRITABLE = ("choice_not_the_verbs", "mark_of_another_type", "fact_not_for_each_seat")
 
 
 def check_play(inquiry: Inquiry) -> None:

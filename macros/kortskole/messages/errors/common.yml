@@ -75,7 +75,7 @@ no_such_slot: There is no layout slot {value}. Use 1 to {most}.
 seat_count: The game needs {least} players, not {found}. List {least} under “players”.
 seat_range: The game needs {least} to {most} players, not {found}. List them under “players”.
 seat_twice: Seat {value} appears twice in “{key}”. Remove one.
-not_for_each_seat: “{key}” needs a number for each of the {wanted} players, and has {found}.
+not_for_each_seat: “{key}” needs a number for each of the {wanted} players, and has {found}. List one for each.
 wrong_row: '“{key}” needs {wanted} piles, not {found}. List them all, with "" for an empty one. A comma begins a new pile.'
 card_too_often: "{card} appears too often: the game has only {count} of it. Use another card here."
 card_not_in_deck: "{card} is not in this game's deck. Use another card here, or a house rule that brings it in."
