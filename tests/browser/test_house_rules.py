@@ -110,7 +110,7 @@ def test_a_value_is_chosen_kept_printed_and_taken_from_a_link(onlooker):
 
     onlooker.visit("print/eights-rules/")
     shown = page.locator('[data-when*="draw_limit"]:not([hidden])')
-    expect(shown.first).to_be_visible()
+    expect(page.locator('[data-when*="draw_limit:1"]').first).to_be_visible()
     assert all("draw_limit:1" in each.get_attribute("data-when") for each in shown.all())
 
     onlooker.visit("nb/eights/?rules=eights.draw_limit:off")

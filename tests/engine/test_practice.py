@@ -16,7 +16,7 @@ from cardrules.core.registry import SHIPPED
 from cardrules.practice.forms import find_task
 from cardrules.practice.mining import mine
 from cardrules.tutor.imagining import imagined
-from cardrules.tutor.kinds import read_lesson
+from cardrules.tutor.reading import read_lesson
 from tests.engine.coached import action_at
 from tests.engine.games import MAIN_RULES, OWN_GAMES, own_game, stocks
 from tests.sampling import sampled

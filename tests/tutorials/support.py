@@ -8,7 +8,7 @@ from cardrules import bridge
 from cardrules.core.fields import Field
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import Wording
-from cardrules.tutor.kinds import read_lesson
+from cardrules.tutor.reading import read_lesson
 from tests.ours import OURS
 
 ROOT = Path(__file__).parents[2]

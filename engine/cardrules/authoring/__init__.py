@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardrules.authoring.proof import Solution, prove
+from cardrules.authoring.proof import Proof, Solution
 from cardrules.authoring.written import read_written
 from cardrules.core.fields import InputError
 from cardrules.core.registry import Registry
@@ -22,6 +22,6 @@ def review(games: Registry, lesson: object, languages: Mapping[str, Catalogue]) 
     first, *_ = languages
     try:
         written = read_written(games, lesson, tuple(languages))
-        return Review(prove(written, written.lesson(first, languages[first])))
+        return Review(Proof(written, first, languages[first]).solution())
     except InputError as error:
         return Review(faults=error.each())

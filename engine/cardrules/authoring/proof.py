@@ -1,18 +1,27 @@
-"""Proving a lesson, under the usual rules and with each free switch turned each way."""
+"""Proving a lesson, under the usual rules, with each free switch turned, and in each named way."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 from cardrules.authoring.nearest import how_near
 from cardrules.authoring.written import WrittenLesson
 from cardrules.core.fields import Faults, Field, InputError
-from cardrules.core.house_rules import Setting, other_settings
+from cardrules.core.house_rules import (
+    HouseRules,
+    Setting,
+    named_ways,
+    other_settings,
+    turned,
+    unusual_settings,
+    unusual_switches,
+)
 from cardrules.core.values import write_value
+from cardrules.core.wording import Catalogue
 from cardrules.tutor import WAIT
+from cardrules.tutor.exercise import Played
 from cardrules.tutor.imagining import imagined
-from cardrules.tutor.kinds import read_lesson
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.example import ExampleLesson
 from cardrules.tutor.kinds.play import PlayLesson
@@ -20,11 +29,13 @@ from cardrules.tutor.kinds.predict import PredictLesson
 from cardrules.tutor.lesson import AnyLesson, Hint
 from cardrules.tutor.pointing import point_at
 from cardrules.tutor.quizzes import Quiz, WhichCards, read_quiz
+from cardrules.tutor.reading import pinned, read_lesson, read_unadapted
 from cardrules.tutor.search import search
+from cardrules.tutor.versions import Version, version_for, versions
 
 T = TypeVar("T")
 Solution = tuple[str, ...]
-"""The actions that the hints lead to, under the usual house rules."""
+"""The actions that the hints lead to, under the house rules that the site shows."""
 
 SEARCH_BUDGET = 20_000
 MOST_HINTS = 60
@@ -34,41 +45,104 @@ _HOLD = 3
 _WORLDS = 20
 
 
-def prove(written: WrittenLesson, usual: AnyLesson) -> Solution:
-    """`usual` is the lesson with no house rule chosen, in any language. Raises InputError."""
-    faults = Faults()
+class Proof:
+    """Any language will do. Each method raises InputError."""
 
-    def under_switch(setting: Setting, check: Callable[[], T]) -> T | None:
+    def __init__(self, written: WrittenLesson, language: str, catalogue: Catalogue) -> None:
+        self._game, self._catalogue = written.game, catalogue
+        self._source, self._usual = Field(written.source(language)), written.game.house_rules()
+
+    def solution(self, site_rules: Mapping[str, object] | None = None) -> Solution:
+        """Once the lesson and each of its versions is seen to hold."""
+        solution, crossed = self._version(Version(self._source), is_crossed=True), []
+        for version in versions(self._game, self._source):
+            # The versions for each rank are alike, so one is tried with the other switches.
+            switches = [each.switch for each in version.settings]
+            try:
+                self._version(version, is_crossed=switches not in crossed)
+            except InputError as error:
+                raise _told_as("in_version", error, settings=version.settings) from error
+            crossed.append(switches)
+        if not site_rules:
+            return solution
         try:
-            return check()
+            return self._whole(self._adapted(self._game.read_house_rules(Field(site_rules))))
         except InputError as error:
-            written = json.dumps(write_value(setting.value)).strip('"')
-            facts = {"message": error, "switch": setting.switch, "setting": written}
-            faults.add(InputError("under_switch", error.path, **facts))
-            return None
+            raise _told_as("under_site_rules", error) from error
 
-    def under_all_rules(check: Callable[[Any], T]) -> T:
-        """A check that fails under the usual rules is not made again."""
-        result = check(usual)
-        for setting, lesson in switched.items():
-            if lesson:
-                under_switch(setting, partial(check, lesson))
-        return result
+    def check_named_ways(self) -> None:
+        """With nothing set aside but what its `rules` say."""
+        faults = Faults()
+        for name, way in named_ways(self._game.house_rules).items():
+            try:
+                house = self._unadapted(way).house
+                self._whole(self._unadapted(way))
+                if (adapted := self._adapted(way)).house != house:
+                    self._whole(adapted)
+            except InputError as error:
+                faults.add(_told_as("under_way", error, way=name, settings=unusual_settings(way)))
+        faults.raise_any()
 
-    free = [
-        each for each in other_settings(usual.house) if each.switch not in usual.source["rules"]
-    ]
-    switched = {each: under_switch(each, partial(_turned, usual, each)) for each in free}
-    solution = faults.read(under_all_rules, partial(_solve, usual=usual))
-    for mistake in written.field["mistakes"].items():
-        faults.read(under_all_rules, partial(_check_mistake, mistake=mistake))
-    faults.raise_any()
-    return solution or ()
+    def _version(self, version: Version, is_crossed: bool) -> Solution:
+        chosen, faults = turned(self._usual, *version.settings), Faults()
+        own = self._unadapted(chosen)
+
+        def under_switch(setting: Setting, check: Callable[[], T]) -> T | None:
+            try:
+                return check()
+            except InputError as error:
+                written = json.dumps(write_value(setting.value)).strip('"')
+                faults.add(_told_as("under_switch", error, switch=setting.switch, setting=written))
+                return None
+
+        def under_all_rules(check: Callable[[Any], T]) -> T:
+            """A check that fails under the version's own rules is not made again."""
+            result = check(own)
+            for setting, lesson in switched.items():
+                if lesson:
+                    under_switch(setting, partial(check, lesson))
+            return result
+
+        switched = {
+            each: under_switch(each, partial(self._unadapted, turned(chosen, each)))
+            for each in (self._free(version, chosen) if is_crossed else ())
+        }
+        solution = faults.read(under_all_rules, partial(_solve, usual=own))
+        for mistake in own.source["mistakes"].items():
+            faults.read(under_all_rules, partial(_check_mistake, mistake=mistake))
+        faults.raise_any()
+        return solution or ()
+
+    def _free(self, version: Version, chosen: HouseRules) -> Iterator[Setting]:
+        """The settings that it is played under as it stands."""
+        left_alone = {*dict(pinned(self._game, version)), *chosen.may_be_set_aside}
+        for each in other_settings(chosen):
+            played = version_for(self._game, self._source, turned(chosen, each))
+            if each.switch not in left_alone and played.settings == version.settings:
+                yield each
+
+    def _whole(self, lesson: AnyLesson) -> Solution:
+        chosen = version_for(self._game, self._source, lesson.rules.chosen).settings
+        solution = _solve(lesson, self._unadapted(turned(self._usual, *chosen)))
+        for mistake in lesson.source["mistakes"].items():
+            assert isinstance(lesson, PlayLesson)
+            _check_mistake(lesson, mistake)
+        return solution
+
+    def _unadapted(self, chosen: HouseRules) -> AnyLesson:
+        return read_unadapted(self._game, self._source, chosen, self._catalogue)
+
+    def _adapted(self, chosen: HouseRules) -> AnyLesson:
+        rules = Field(unusual_switches(chosen))
+        return read_lesson(self._game, self._source, rules, self._catalogue)
 
 
-def _turned(usual: AnyLesson, setting: Setting) -> AnyLesson:
-    chosen = Field({setting.switch: write_value(setting.value)})
-    return read_lesson(usual.game, usual.source, chosen, usual.wording.catalogue)
+def _told_as(code: str, error: InputError, **facts: object) -> InputError:
+    """Each fault, with the house rules that it was found under."""
+    faults = Faults()
+    for each in error.each():
+        faults.add(InputError(code, each.path, message=each, **facts))
+    return faults.joined()
 
 
 def _solve(lesson: AnyLesson, usual: AnyLesson) -> Solution:
@@ -136,8 +210,13 @@ def _right_answer(quiz: Quiz) -> object:
 
 def _check_example(lesson: ExampleLesson, usual: ExampleLesson) -> None:
     for step, played, usually in zip(lesson.steps, lesson.story(), usual.story(), strict=True):
-        if [move.events for move in played] != [move.events for move in usually]:
+        if _doings(played) != _doings(usually):
             raise step.error("example_changes")
+
+
+def _doings(played: list[Played]) -> object:
+    """Without the rules, since a house rule may be the name of what a card did anyway."""
+    return [[event._replace(rule="") for event in move.events] for move in played]
 
 
 def _follow_hints(lesson: AnyLesson) -> Solution:

@@ -7,14 +7,15 @@ from typing import Any
 
 from cardrules.authoring.limits import check_counts
 from cardrules.authoring.texts import check_text, text_in
-from cardrules.core.fields import Field
+from cardrules.core.fields import Field, read_each
 from cardrules.core.game import AnyGame
 from cardrules.core.registry import Registry
 from cardrules.core.wording import Catalogue
-from cardrules.tutor.grammar import KINDS, USUAL_KIND, words
+from cardrules.tutor.grammar import KINDS, SAME_IN_EVERY_VERSION, USUAL_KIND, words
 from cardrules.tutor.grammar.terms import Keys, ListOf, Names, Scope, Term
-from cardrules.tutor.kinds import read_lesson
 from cardrules.tutor.lesson import AnyLesson, read_opening
+from cardrules.tutor.reading import own_rules, read_lesson
+from cardrules.tutor.versions import UNDER, Version, versions
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,13 @@ class WrittenLesson:
     field: Field
 
     def source(self, language: str) -> dict[str, Any]:
-        """What the tutor reads. Mistakes are only for the proof."""
-        source: dict[str, Any] = _for_tutor(KINDS[self.kind], self.field, language)
-        source.pop("mistakes", None)
+        """What the tutor reads."""
+        keys, under = KINDS[self.kind], self.field[UNDER]
+        source: dict[str, Any] = _for_tutor(keys, self.field, language)
+        if under.given:
+            source[UNDER] = {
+                each: _for_tutor(keys, under[each], language) for each in under.mapping()
+            }
         return source
 
     def lesson(
@@ -47,9 +52,21 @@ def read_written(
     KINDS[kind].check_keys(lesson)
     lesson["game"].text()  # A list or a number is not to be told as an unknown name.
     game = games.read(lesson["game"])
-    opening = read_opening(game, lesson, game.read_house_rules(lesson["rules"]))
     read_text = partial(check_text, languages=languages, passed_over=passed_over)
-    KINDS[kind].read(lesson, Scope(game, opening, read_text))
+
+    def read(version: Version) -> None:
+        opening = read_opening(game, version.source, own_rules(game, version))
+        KINDS[kind].read(version.source, Scope(game, opening, read_text))
+
+    read(Version(lesson))
+    changeable = {
+        k: term for k, term in KINDS[kind].terms.items() if k not in SAME_IN_EVERY_VERSION
+    }
+    read_each(
+        lambda each: Keys(changeable).check_keys(lesson[UNDER][each]), lesson[UNDER].mapping()
+    )
+    for version in versions(game, lesson):
+        read(version)
     return WrittenLesson(game, kind, lesson)
 
 

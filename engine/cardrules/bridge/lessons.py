@@ -15,6 +15,7 @@ from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.shelf import shelved_lesson
 from cardrules.bridge.text import read_state, write_json
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import unusual_switches
 from cardrules.core.view import View
 from cardrules.tutor.exercise import Attempt
 from cardrules.tutor.lesson import AnyLesson, Scene
@@ -39,14 +40,20 @@ def _history(state: object) -> Hashable:
 
 
 def _scene_json(lesson: AnyLesson, state: object, scene: Scene) -> Json:
+    chosen, wording = unusual_switches(lesson.rules.chosen), lesson.wording
+    imposed = [
+        {"on": not wording.goes_without(each), "name": wording.setting_name(each)}
+        for each in lesson.rules.imposed
+    ]
     return {
-        "state": write_json({"rules": lesson.house.switches(), **lesson.write_state(state)}),
+        "state": write_json({"rules": chosen, **lesson.write_state(state)}),
         "view": view_json(scene.view, lesson.wording),
         "task": scene.task,
         "solved": scene.solved,
         "tally": scene.tally,
         "choices": scene.choices,
         "step": scene.step,
+        **({"imposed": imposed} if imposed else {}),
     }
 
 
@@ -65,7 +72,7 @@ def _act(request: Field, context: Context) -> Json:
     scene, view = _drawn(lesson, response.state, _history(response.state))
     return {
         **scene,
-        "answer": answer_json(lesson, response.answer),
+        "answer": answer_json(lesson, response.answer, lesson.rules.imposed),
         "frames": frames_json(lesson.in_charge(response.state), view, response.played),
     }
 

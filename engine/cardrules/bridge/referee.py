@@ -24,7 +24,7 @@ def _referee(request: Field, context: Context) -> Json:
     )
     question = questions[request["ask"].choice(questions)]
     hearing = read_hearing(game, house, question, request["given"])
-    words = Words(context.catalogue, game.name, hearing.real_cards)
+    words = Words(context.catalogue, game.name, hearing.real_cards, house)
     return _verdict_json(question, hearing, words)
 
 

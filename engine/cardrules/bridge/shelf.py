@@ -5,8 +5,8 @@ from collections import deque
 from cardrules.bridge.context import Context
 from cardrules.bridge.text import write_json
 from cardrules.core.fields import Field
-from cardrules.tutor.kinds import read_lesson
 from cardrules.tutor.lesson import AnyLesson
+from cardrules.tutor.reading import read_lesson
 
 _SHELF: deque[tuple[str, AnyLesson]] = deque(maxlen=4)
 

@@ -9,7 +9,13 @@ from cardrules.core.cards import DECK, Card, Pile, Rank, Suit
 from cardrules.core.events import Changes, Event, P
 from cardrules.core.fields import Field, InputError
 from cardrules.core.history import remembered
-from cardrules.core.house_rules import HouseRules, Setting, other_settings, read_house_rules, turned
+from cardrules.core.house_rules import (
+    HouseRules,
+    Setting,
+    read_house_rules,
+    suggested_settings,
+    turned,
+)
 from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Move, Verb, read_move
 from cardrules.core.position import Position, Zone
@@ -273,7 +279,7 @@ class Game(ABC, Generic[P]):
 
     def _settings_allowing(self, position: P, move: Move) -> dict[str, Setting]:
         found: dict[str, Setting] = {}
-        for each in other_settings(position.house):
+        for each in suggested_settings(position.house):
             under_it = replace(position, house=turned(position.house, each))
             if each.switch not in found and self.check(under_it, move) is None:
                 found[each.switch] = each

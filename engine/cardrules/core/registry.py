@@ -40,4 +40,9 @@ class Registry(Mapping[str, AnyGame]):
 _FIRST = ("speed", "spit", "vandtia")
 LATER = ("eights",)
 """Those that the first release lacked, whose names a project may have put to its own use."""
+LATER_RULES = (
+    "spit.stack",
+    *(f"vandtia.{each}" for each in ("lower", "see-through", "skip", "reverse", "joker")),
+)
+"""Those that the first release lacked, so that a project need have no section for them."""
 SHIPPED = Registry({name: f"cardrules.games.{name}" for name in (*_FIRST, *LATER)})

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardrules.core.cards import JOKER, Card, Rank, Suit
 from cardrules.core.events import Event
 from cardrules.core.game import Refusal
-from cardrules.core.house_rules import Setting
+from cardrules.core.house_rules import HouseRules, Setting, rank_of, unusual_settings
 from cardrules.core.position import Zone
 from cardrules.core.values import Seat, write_value
 
@@ -41,12 +42,14 @@ class Wording:
 
     A template may have variants: `you` and `other` by the fact `seat`, then `one` and `many`
     by the fact `count`. The fact `seat` is also offered as `{who}`, and as `{Who}`.
+    Where a house rule overturns a text, the game has another under `under.<setting>`.
     """
 
     catalogue: Catalogue
     game: str
     reader: int | None = None
     seats: int = 2
+    house: HouseRules | None = None
 
     def say(self, *keys: str, **facts: object) -> str:
         """The first of these keys that the catalogue has, filled in and begun with a capital."""
@@ -59,6 +62,9 @@ class Wording:
         if isinstance(seat := facts.get("seat"), int):
             words["who"] = self.player(seat)
             words["Who"] = _capitalised(words["who"])
+        for name, ranks in self._named_ranks.items():
+            if f"{{{name}}}" in template:
+                words.setdefault(name, self.any_of(ranks))
         try:
             return template.format_map(words)
         except KeyError as error:
@@ -67,6 +73,10 @@ class Wording:
     def has(self, key: str, **facts: object) -> bool:
         """For a text that a game may go without."""
         return self._find([key], facts) is not None
+
+    def rule(self, rule: str) -> str:
+        """The rule in one sentence, as the house rules have it."""
+        return self.say(f"rules.{anchor(rule)}")
 
     def refusal(self, refusal: Refusal) -> str:
         return self.say(f"refusals.{refusal.reason}", **refusal.facts)
@@ -109,8 +119,9 @@ class Wording:
         key = f"switches.{setting.switch}.{'with' if setting.is_on else 'without'}"
         if isinstance(setting.value, bool):
             return self.say(key)
-        own = f"{key}.{write_value(setting.value)}"
-        return self.say(own, key, value=self.setting_value(setting), count=setting.value)
+        own, value = f"{key}.{write_value(setting.value)}", setting.value
+        card = {"card": self.any_of([value])} if isinstance(value, Rank) else {}
+        return self.say(own, key, value=self.setting_value(setting), count=value, **card)
 
     def setting_value(self, setting: Setting) -> str:
         """Its word among the values to choose from."""
@@ -123,9 +134,13 @@ class Wording:
     def setting_name(self, setting: Setting) -> str:
         """The house rule's name, with the value if it has one."""
         name = self.say(f"switches.{setting.switch}.name")
-        if isinstance(setting.value, bool):
+        if setting.value is True or self.goes_without(setting):
             return name
         return self.say("house_rule.valued", name=name, value=self.setting_value(setting))
+
+    def goes_without(self, setting: Setting) -> bool:
+        """Whether it is plainly off, and has no word of its own such as "No limit"."""
+        return not setting.is_on and not self.has(f"switches.{setting.switch}.values.off")
 
     def player(self, seat: int) -> str:
         if seat == self.reader:
@@ -154,6 +169,27 @@ class Wording:
         *others, last = list(words) or [""]
         return self.phrase("list", others=", ".join(others), last=last) if others else last
 
+    def any_of(self, ranks: Sequence[Rank]) -> str:
+        """As in "a two, a ten or an ace", in the referee's words."""
+        *others, last = [self.catalogue[f"referee.rank.one.{each.name.lower()}"] for each in ranks]
+        either = self.catalogue["referee.either"]
+        return either.format(others=", ".join(others), last=last) if others else last
+
+    @cached_property
+    def _named_ranks(self) -> Mapping[str, Sequence[Rank]]:
+        return self.house.named_ranks() if self.house else {}
+
+    @cached_property
+    def _scopes(self) -> tuple[str, ...]:
+        """Where a key is looked for, from the narrowest. A switch's name stands for any value."""
+        if not (house := self.house):
+            return self.game, "common"
+        # A rank's power only adds to a rule, which another house rule may have done away with.
+        unusual = sorted(unusual_settings(house), key=lambda each: bool(rank_of(house, each)))
+        words = (word for each in unusual for word in (str(each), *[each.switch] * each.is_on))
+        under = (f"{self.game}.under.{word}" for word in dict.fromkeys(words))
+        return (*under, self.game, "common")
+
     def _variants(self, facts: Mapping[str, object]) -> tuple[str, ...]:
         person = ".you" if self.reader and facts.get("seat") == self.reader else ".other"
         number = ".one" if facts.get("count") == 1 else ".many"
@@ -162,7 +198,7 @@ class Wording:
     def _find(self, keys: Iterable[str], facts: Mapping[str, object]) -> str | None:
         variants = self._variants(facts)
         for key in keys:
-            for scope in (self.game, "common"):
+            for scope in self._scopes:
                 for variant in variants:
                     if (template := self.catalogue.get(f"{scope}.{key}{variant}")) is not None:
                         return template

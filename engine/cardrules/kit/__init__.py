@@ -7,7 +7,7 @@ from cardrules.core.cards import DECK, JOKER, Card, Pile, Rank, Suit, by_suit
 from cardrules.core.events import Changes, Event
 from cardrules.core.fields import Field
 from cardrules.core.game import Accepted, Game, Refusal
-from cardrules.core.house_rules import HouseRules, one_of
+from cardrules.core.house_rules import HouseRules, one_of, power
 from cardrules.core.notation import Move, Verb
 from cardrules.core.position import Position, Spot, Zone
 from cardrules.core.position_format import PileKey, PositionFormat
@@ -62,6 +62,6 @@ __all__ = [
     "Hearing", "HouseRules", "ImpossibleTableError", "Layout", "Line", "Move", "Outcome", "Pick",
     "Pile", "PileKey", "Place", "Position", "PositionFormat", "Question", "RaceGame",
     "RacePosition", "RaceQuestions", "Rank", "Ranks", "Refusal", "Seat", "Sight", "Spot", "Suit",
-    "Tap", "TurnGame", "TurnPosition", "Verb", "Zone", "by_suit", "line", "one_of", "racing",
-    "refused", "rule_line", "shuffled", "written",
+    "Tap", "TurnGame", "TurnPosition", "Verb", "Zone", "by_suit", "line", "one_of", "power",
+    "racing", "refused", "rule_line", "shuffled", "written",
 ]  # fmt: skip

@@ -74,7 +74,7 @@ class Coach:
             return None
         event = verdict.events[0]
         if not (tip := self._house_rule(position, move) or self._worded(event, move.cards, world)):
-            rule, (_, do) = self._rule(event.rule), directions(view, pointer, self._wording)
+            rule, (_, do) = self._wording.rule(event.rule), directions(view, pointer, self._wording)
             tip = Tip(f"{rule} {do}", (event.rule,))
         return Tip(tip.text, (*tip.topics, move.verb), pointer, is_move=True)
 
@@ -88,7 +88,7 @@ class Coach:
             is_usual = at or not self._house_rule(played.before, move)
             tip = self._worded(event, cards, played.before) if is_usual else None
             if is_usual and not tip and not self._has_words_for(event.rule):
-                tip = Tip(self._rule(event.rule), (event.rule,))
+                tip = Tip(self._wording.rule(event.rule), (event.rule,))
             if tip:
                 spots = [each.target for each in event.transfers]
                 lying = (spot for spot in spots if spot.index < len(table[spot.zone]))
@@ -144,9 +144,6 @@ class Coach:
     def _has_words_for(self, rule: str) -> bool:
         start = f"{self._game.name}.coach.{anchor(rule)}."
         return any(key.startswith(start) for key in self._wording.catalogue)
-
-    def _rule(self, rule: str) -> str:
-        return self._wording.say(f"rules.{anchor(rule)}")
 
     def _label(self, verb: str) -> str:
         return self._wording.say(f"buttons.{verb}")

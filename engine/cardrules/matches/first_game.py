@@ -1,10 +1,12 @@
 """Choosing the deal for a beginner's first game. The build does it."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from cardrules.bots import computer_move
 from cardrules.core.game import AnyGame, Refusal
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.wording import Catalogue
 from cardrules.matches.coach import Coach
 from cardrules.matches.host import Host, Turn
@@ -25,14 +27,17 @@ class Rehearsal(NamedTuple):
     """Those that the coach told, or with no coach those that the events name."""
 
 
-def first_setup(game: AnyGame, seed: int) -> Setup:
-    seats = game.seat_counts[0]
-    return Setup(
-        game, game.house_rules(), seed, seats, clock=False, scores=(0,) * seats, first=True
-    )
+def first_setup(game: AnyGame, seed: int, house: HouseRules | None = None) -> Setup:
+    seats, house = game.seat_counts[0], house or game.house_rules()
+    return Setup(game, house, seed, seats, clock=False, scores=(0,) * seats, first=True)
 
 
-def choose_deal(game: AnyGame, main_rules: Collection[str], catalogue: Catalogue) -> Rehearsal:
+def choose_deal(
+    game: AnyGame,
+    main_rules: Collection[str],
+    catalogue: Catalogue,
+    house: HouseRules | None = None,
+) -> Rehearsal:
     """Of the deals that the hints win soon enough, the one that brings up the most main rules.
 
     With none so short it is the shortest win, and with no win the shortest game.
@@ -42,21 +47,26 @@ def choose_deal(game: AnyGame, main_rules: Collection[str], catalogue: Catalogue
         is_short = each.is_won and each.moves <= MOST_MOVES
         return each.is_won, is_short * (1 + len(set(each.rules) & set(main_rules))), -each.moves
 
-    tried = sorted((rehearse(game, seed) for seed in range(1, _DEALS + 1)), key=merit, reverse=True)
-    finalists = [rehearse(game, each.seed, catalogue) for each in tried[:_FINALISTS]]
+    play = partial(rehearse, game, house=house)
+    tried = sorted((play(seed) for seed in range(1, _DEALS + 1)), key=merit, reverse=True)
+    finalists = [play(each.seed, catalogue) for each in tried[:_FINALISTS]]
 
     def is_forgiving(each: Rehearsal) -> bool:
         """A child does not follow every hint."""
-        return merit(each)[1] > 0 and rehearse(game, each.seed, strength="gentle").is_won
+        return merit(each)[1] > 0 and play(each.seed, strength="gentle").is_won
 
     return max(finalists, key=lambda each: (each.is_won, is_forgiving(each), merit(each)))
 
 
 def rehearse(
-    game: AnyGame, seed: int, catalogue: Catalogue | None = None, strength: str = "sharp"
+    game: AnyGame,
+    seed: int,
+    catalogue: Catalogue | None = None,
+    strength: str = "sharp",
+    house: HouseRules | None = None,
 ) -> Rehearsal:
     """Play a first game as the hints would. With a catalogue, the coach looks on."""
-    setup = first_setup(game, seed)
+    setup = first_setup(game, seed, house)
     host = Host(setup, catalogue) if catalogue else None
     turn, moves = Turn(Match.dealt(setup)), 0
     topics: list[str] = []

@@ -10,7 +10,7 @@ from cardrules.core.game import Refusal
 from cardrules.core.notation import Move
 from cardrules.core.position import Position
 from cardrules.core.view import Button, Sight, View
-from cardrules.core.wording import Catalogue, Wording, anchor
+from cardrules.core.wording import Catalogue, Wording
 from cardrules.matches.face_to_face import shared_sight, shared_view
 from cardrules.matches.match import MOST_IDLE, Match, Setup, are_scores
 from cardrules.tutor import READER, WAIT
@@ -32,7 +32,7 @@ class Host(Viewpoint):
         self.setup, self.game, self.house = setup, setup.game, setup.house
         self.face_to_face = setup.people > 1
         reader = None if self.face_to_face else READER
-        self.wording = Wording(catalogue, setup.game.name, reader, setup.seats)
+        self.wording = Wording(catalogue, setup.game.name, reader, setup.seats, setup.house)
 
     def sight(self, position: Position) -> Sight:
         return shared_sight(self.game, position) if self.face_to_face else super().sight(position)
@@ -110,7 +110,7 @@ class Host(Viewpoint):
 
     def task(self, match: Match) -> str | None:
         rule = self.game.preparing_rule(match.position, READER)
-        return rule and self.wording.say(f"rules.{anchor(rule)}")
+        return rule and self.wording.rule(rule)
 
     def standing(self, match: Match) -> list[str]:
         """The score of a match, in parts."""

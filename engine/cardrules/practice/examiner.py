@@ -54,7 +54,7 @@ class Examiner:
     ) -> None:
         self.game, self.house, self.rule, self.stock, self.dice = game, house, rule, stock, dice
         self.seats = game.seat_counts[0]
-        self.wording = Wording(catalogue, game.name, READER, self.seats)
+        self.wording = Wording(catalogue, game.name, READER, self.seats, house)
 
     def kinds(self, use: str) -> list[str]:
         """The kinds of event that the stock has situations of this use for, in any order."""

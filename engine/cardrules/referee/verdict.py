@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cardrules.core.house_rules import Setting, other_settings, turned
+from cardrules.core.house_rules import Setting, suggested_settings, turned
 from cardrules.referee.finding import Finding, ImpossibleTableError, Line
 from cardrules.referee.hearing import Hearing, Question
 
@@ -28,7 +28,7 @@ def judge(question: Question, hearing: Hearing) -> Verdict:
     finding = question.judge(hearing)
     answers: list[Change] = []
     sequels: list[Change] = []
-    for setting in other_settings(hearing.house):
+    for setting in suggested_settings(hearing.house):
         try:
             other = question.judge(replace(hearing, house=turned(hearing.house, setting)))
         except ImpossibleTableError:

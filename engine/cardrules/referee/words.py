@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cardrules.core.cards import Card, Pile, Rank
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.wording import Catalogue, Wording
 from cardrules.referee.finding import Line
 
@@ -10,7 +11,13 @@ from cardrules.referee.finding import Line
 class Words:
     """A key is looked for in `referee-<game>.yml`, then `referee.yml`, then the game's own."""
 
-    def __init__(self, catalogue: Catalogue, game: str, real_cards: Pile = ()) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        game: str,
+        real_cards: Pile = (),
+        house: HouseRules | None = None,
+    ) -> None:
         scopes = {"referee": "common", f"referee-{game}": game}
         entries = (key.partition(".") for key in catalogue if key.startswith("referee"))
         own = {
@@ -18,7 +25,7 @@ class Words:
             for scope, _, name in entries
             if scope in scopes
         }
-        self.wording = Wording({**catalogue, **own}, game)
+        self.wording = Wording({**catalogue, **own}, game, house=house)
         self._real_cards = real_cards
 
     def say(self, *keys: str, **facts: object) -> str:
@@ -32,7 +39,7 @@ class Words:
         return " ".join(self.say(key, **facts) for key, facts in lines)
 
     def either(self, ranks: Iterable[Rank]) -> str:
-        return self.one_of(self._rank("one", rank) for rank in ranks)
+        return self.wording.any_of([*ranks])
 
     def one_of(self, words: Iterable[str]) -> str:
         *others, last = words

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardrules.core.cards import Pile
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame, Game, Refusal
-from cardrules.core.house_rules import HouseRules
+from cardrules.core.house_rules import HouseRules, Setting, settings_of
 from cardrules.core.notation import Move
 from cardrules.core.position import Position
 from cardrules.core.view import View
@@ -49,21 +50,30 @@ class Hint(NamedTuple):
     """Said in place of the rule."""
 
 
+class Rules(NamedTuple):
+    house: HouseRules
+    """What the table plays by."""
+    chosen: HouseRules
+    """The reader's."""
+    own: HouseRules
+    """What the lesson's texts are written for."""
+
+    @property
+    def imposed(self) -> list[Setting]:
+        """Where the table departs from the reader's rules."""
+        return [each for each in settings_of(self.house) if each not in settings_of(self.chosen)]
+
+
 class Lesson(Viewpoint, ABC, Generic[State]):
     """A scenario in one language, under one set of house rules. It keeps nothing of the reader."""
 
-    def __init__(
-        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-    ) -> None:
-        self.game, self.source = game, source
+    def __init__(self, game: AnyGame, source: Field, rules: Rules, catalogue: Catalogue) -> None:
+        self.game, self.source, self.rules, self.house = game, source, rules, rules.house
         self.teaches = source["teaches"].choice(self.game.rules, "unknown_rule")
-        self.game.read_house_rules(source["rules"])
-        fixed = {**chosen_rules.mapping(), **source["rules"].mapping()}
-        self.house = self.game.read_house_rules(Field(fixed, chosen_rules.path))
         self.position = read_opening(game, source, self.house)
         self.scope = Scope(game, self.position)
         self.revealed = REVEAL.read(source["reveal"], self.scope)
-        self.wording = Wording(catalogue, self.game.name, READER, len(self.position.seats))
+        self.wording = Wording(catalogue, game.name, READER, len(self.position.seats), self.house)
 
     @abstractmethod
     def opening(self) -> State: ...
@@ -94,12 +104,20 @@ class Lesson(Viewpoint, ABC, Generic[State]):
 
     def solved(self, sentences: Sequence[str] = ()) -> Answer:
         if self.source["solved"].given:
-            return Answer("solved", [*sentences, self.source["solved"].text()])
+            return Answer("solved", [*sentences, self._takeaway()])
         # A task that the engine made has no takeaway, so what happened is told in its place.
         told = list(sentences)
         while len(told) > 1 and len(" ".join(told)) > _TAKEAWAY:
             told.pop(-2)
         return Answer("solved", [" ".join([self.wording.say("tutor.right"), *told])], self.teaches)
+
+    def _takeaway(self) -> str:
+        """The author's, unless the reader's house rules have changed the rule that it sums up."""
+        if self.house != self.rules.own:
+            rule = self.wording.rule(self.teaches)
+            if rule != replace(self.wording, house=self.rules.own).rule(self.teaches):
+                return rule
+        return self.source["solved"].text()
 
     def read_move(self, field: Field) -> Move:
         """A move, which is the reader's unless it names another seat."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kortskole.checks import published
 from kortskole.checks.completeness import gaps, missing_foundations
 from kortskole.checks.courses import course_faults
+from kortskole.checks.one_truth import disagreements
 from kortskole.checks.proofs import Solution, prove_all
 from kortskole.files.problems import Problem, ProblemsError
 from kortskole.jobs import progress
@@ -37,6 +38,7 @@ def check(sources: Sources, memo: Memo) -> Checked:
         solutions, disproved = prove_all(project, memo)
         progress.step("Checking the pages")
         problems += [*disproved, *gaps(project), *course_faults(project)]
+        problems += disagreements(project, solutions, memo)
     moved, unpublished = published.check_published(settings.root / published.FILE_NAME, project)
     problems = settings.additions.worded([*settings.slips, *problems, *unpublished])
     return Checked(project, solutions, moved, tuple(problems))

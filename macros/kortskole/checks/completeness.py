@@ -7,9 +7,11 @@ from pathlib import Path
 from unicodedata import normalize
 
 from cardrules.core.fields import InputError
+from cardrules.core.registry import LATER_RULES
 from cardrules.core.wording import anchor
 from kortskole.files.finding import authors_files
 from kortskole.files.problems import Problem, problem_at
+from kortskole.jobs import progress
 from kortskole.project.model import Project
 from kortskole.project.pages.names import HOMES, MANUAL, QUESTIONS
 from kortskole.project.pages.outline import Outline
@@ -135,6 +137,8 @@ def _untaught_rules(project: Project) -> Iterator[Problem]:
             continue
         for rule in game.rules:
             if not (found := project.section_of(language, rule)):
+                if rule in LATER_RULES:
+                    continue
                 first_page, _ = next(project.sections(language, game.name))
                 facts = {"rule": rule, "anchor": anchor(rule)}
                 yield problem_at(first_page.file, 1, "rule_lacks_section", **facts)
@@ -144,6 +148,12 @@ def _untaught_rules(project: Project) -> Iterator[Problem]:
             shown = [project.scenarios.get(name) for name in section.scenario_ids]
             if all(each and each.teaches != rule for each in shown):
                 yield problem_at(page.file, section.line, "rule_lacks_scenario", rule=rule)
+
+
+def tell_of_missing_sections(project: Project) -> None:
+    rules = (rule for game in project.games for rule in game.rules if rule in LATER_RULES)
+    if lacking := [rule for rule in rules if not project.section_of(project.languages[0], rule)]:
+        progress.notice(project.texts.explain(InputError("lacks_sections", rules=lacking)))
 
 
 def untranslated_pages(project: Project, first: str, second: str) -> Iterator[Problem]:

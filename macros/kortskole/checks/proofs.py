@@ -1,6 +1,8 @@
 """Having the engine prove every scenario of a project."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from cardrules.authoring import proof
 from cardrules.core.fields import InputError
@@ -13,6 +15,7 @@ from kortskole.project.lessons.scenario import Scenario
 from kortskole.project.model import Project
 
 Solution = proof.Solution
+T = TypeVar("T")
 
 
 def prove_all(project: Project, memo: Memo) -> tuple[dict[str, Solution], list[Problem]]:
@@ -31,10 +34,26 @@ def prove_all(project: Project, memo: Memo) -> tuple[dict[str, Solution], list[P
 
 def prove(scenario: Scenario, additions: Additions, language: str) -> Solution:
     """Any language will do. Raises ProblemsError."""
+    return _proving(scenario, additions, language, lambda each: each.solution(scenario.site_rules))
+
+
+def faults_in_named_ways(scenario: Scenario, additions: Additions, language: str) -> list[Problem]:
+    try:
+        _proving(scenario, additions, language, proof.Proof.check_named_ways)
+    except ProblemsError as error:
+        return error.problems
+    return []
+
+
+def _proving(
+    scenario: Scenario, additions: Additions, language: str, check: Callable[[proof.Proof], T]
+) -> T:
     document = scenario.document
     with additions.blaming(lesson=document.file):
         try:
-            return proof.prove(scenario.written, scenario.lesson(language))
+            return check(
+                proof.Proof(scenario.written, language, scenario.texts.catalogue(language))
+            )
         except InputError as error:
             faults = map(Nearness(document, additions.texts.errors).told_in, error.each())
             raise ProblemsError([document.problem_of(faults, scenario.game.name)]) from error

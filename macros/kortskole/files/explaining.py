@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from cardrules.core.cards import DECK, JOKER, Card
 from cardrules.core.fields import InputError
+from cardrules.core.house_rules import Setting
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import Catalogue
 from kortskole.files.messages import ERRORS, shipped_catalogue
@@ -42,7 +43,7 @@ def explain(error: InputError, game: str | None = None, errors: Catalogue | None
 
 
 def _word(fact: object) -> str:
-    if isinstance(fact, list | tuple) and not isinstance(fact, Card):
+    if isinstance(fact, list | tuple) and not isinstance(fact, Card | Setting):
         return ", ".join(map(_word, fact))
     return str(fact)
 

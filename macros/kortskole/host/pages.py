@@ -15,6 +15,7 @@ from kortskole.project.pages.outline import Outline
 from kortskole.site.build import Build
 from kortskole.site.macros import MACROS
 from kortskole.site.macros.idle import WITH_KNOWN_IDS, idle_macro
+from kortskole.site.macros.in_force import with_rules_in_force
 from kortskole.site.macros.page import Page as MacroPage
 from kortskole.site.phrasing import as_title
 from kortskole.site.shell import page_settings
@@ -76,7 +77,10 @@ class Pages:
         own = next((each.title for each in outline.sections if each.anchor == "top"), None)
         address = self.checked.project.home(language) + outline.address
         self.titles[address] = own or unescape(str(page.title))
-        return self._macro_page.fill_in(html) if self._macro_page else html
+        if not self._macro_page:
+            return html
+        with self.checked.project.additions.blaming():
+            return self._macro_page.fill_in(with_rules_in_force(self._macro_page, html))
 
     def _macro(self, name: str) -> Callable[..., str]:
         def call(*arguments: str, **options: Any) -> str:

@@ -12,6 +12,7 @@ from kortskole.project.games.blame import blame
 from kortskole.project.games.decks import deck_faults
 from kortskole.project.games.loading import load_games
 from kortskole.project.games.sources import GameCode, read_code
+from kortskole.project.site_rules import SiteRules
 from kortskole.project.texts.catalogues import Texts
 from kortskole.project.texts.entries import read_entries
 
@@ -24,6 +25,7 @@ class Additions:
     code: GameCode = field(default_factory=GameCode)
     games: Registry = field(default_factory=lambda: SHIPPED, compare=False)
     notices: tuple[Problem, ...] = field(default=(), compare=False)
+    site_rules: SiteRules = field(default_factory=dict)
 
     @property
     def own_games(self) -> list[str]:

@@ -75,5 +75,5 @@ def usual_opening(project: Project, game: str) -> list[str]:
 def _suits_a_beginner(project: Project, name: str, game: str) -> bool:
     if not (scenario := project.scenarios.get(name)) or scenario.game.name != game:
         return False
-    house = scenario.lesson(project.languages[0]).house
-    return not unusual_settings(house) and scenario.kind != "example"
+    rules = scenario.lesson(project.languages[0]).rules
+    return {*rules.imposed}.isdisjoint(unusual_settings(rules.house)) and scenario.kind != "example"

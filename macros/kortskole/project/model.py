@@ -6,8 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
+from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.core.wording import anchor
+from cardrules.core.house_rules import HouseRules
+from cardrules.core.wording import Wording, anchor
 from kortskole.files.problems import Problem
 from kortskole.project.additions import Additions
 from kortskole.project.lessons.scenario import Scenario
@@ -68,6 +70,13 @@ class Project:
 
     def game(self, name: str) -> AnyGame:
         return self.additions.games[name]
+
+    def house(self, game: str) -> HouseRules:
+        """The site's rules. The pages show them until a script finds that the reader has others."""
+        return self.game(game).read_house_rules(Field(self.additions.site_rules.get(game)))
+
+    def wording(self, language: str, game: str) -> Wording:
+        return replace(self.texts.wording(language, game), house=self.house(game))
 
     @cached_property
     def files(self) -> Mapping[str, Path]:

@@ -14,13 +14,16 @@ from kortskole.files.messages import ERRORS
 from kortskole.files.near_match import near_match
 from kortskole.files.problems import Problem, ProblemsError, problem_at
 from kortskole.project.additions import Additions, read_additions
+from kortskole.project.site_rules import read_site_rules, site_rules_schema
 from kortskole.project.texts.catalogues import Texts
 
 FILE_NAME = "kortskole.yml"
 WATCHED = (FILE_NAME, "published.txt", "games", "messages")
 """What a build reads in a project, besides what `mkdocs.yml` names."""
 _MARKS = (FILE_NAME, "mkdocs.yml", "mkdocs.yaml")
-_KEYS = ("name", "languages", "games")
+_KEYS = ("name", "languages", "games", "rules", "checks")
+CHECKS = 2
+"""The latest edition of the checks. One that is newer than a project's only gives notices."""
 LANGUAGE_CODE = re.compile(r"[a-z]{2}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
 """What the i18n plugin takes."""
 LANGUAGE_NAMES = {
@@ -50,6 +53,7 @@ class Settings:
     """Faults that leave it clear which languages and games were meant."""
     unused_games: frozenset[str] = frozenset()
     """Later games of ours that the project has nothing of. A survey of its files finds them."""
+    checks: int = 1
 
     @property
     def kept_games(self) -> tuple[str, ...]:
@@ -133,6 +137,11 @@ def settings_schema(settings: Settings) -> dict[str, Any]:
                 settings.additions.texts.languages,
             ),
             "games": one_or_more("The games to keep, in the menu's order.", settings.known_games),
+            "rules": site_rules_schema(settings.additions.games),
+            "checks": {
+                "description": "The edition of the checks. Newer ones only give notices.",
+                "enum": [*range(1, CHECKS + 1)],
+            },
         },
     }
 
@@ -154,10 +163,20 @@ def _read(unset: Settings) -> Settings:
     name = faults.read(_name, fields["name"]) if "name" in fields else None
     languages = _listed(fields.get("languages"), partial(_language, unset), faults)
     games = _listed(fields.get("games"), partial(_game, unset), faults)
+    rules = faults.read(read_site_rules, fields.get("rules", Field({})), unset.additions.games)
+    checks = faults.read(_checks, fields["checks"]) if "checks" in fields else None
     problems = tuple(unset.additions.worded(map(document.problem, faults.found)))
     if () in (languages, games):
         raise ProblemsError(problems)
-    return Settings(unset.root, unset.additions, name, languages, games, document, problems)
+    additions = replace(unset.additions, site_rules=rules or {})
+    found = Settings(unset.root, additions, name, languages, games, document, problems)
+    return replace(found, checks=checks or found.checks)
+
+
+def _checks(field: Field) -> int:
+    if not 1 <= field.integer() <= CHECKS:
+        raise field.error("unknown_checks", value=field.value, most=CHECKS)
+    return field.integer()
 
 
 def _listed(

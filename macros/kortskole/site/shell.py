@@ -65,6 +65,7 @@ def _settings(build: Build, language: str) -> dict[str, object]:
         "cardNames": project.texts.card_names(language),
         "games": {game.name: _game_pages(project, language, game.name) for game in project.games},
         "houseRules": {game.name: game.house_rules().switches() for game in project.games},
+        "siteRules": project.additions.site_rules,
         "houseRuleValues": {
             f"{game.name}.{switch}": write_value(values)
             for game in project.games

@@ -8,6 +8,7 @@ import { arrive } from "./sharing/arrival.js";
 import { addShareButtons } from "./sharing/buttons.js";
 import { floatNotices } from "./sharing/notices.js";
 import { startClearing } from "./site/clearing.js";
+import { startRulesInForce } from "./site/conditionals.js";
 import { offerToGoOn } from "./site/go-on.js";
 import { startHouseRules } from "./site/house-rules.js";
 import { startLanguageSwitch } from "./site/language.js";
@@ -27,6 +28,7 @@ function startPage() {
   const loaded = new Promise((resolve) => window.addEventListener("load", resolve));
   startLanguageSwitch();
   startHouseRules();
+  startRulesInForce();
   startProgress();
   startClearing();
   tellOfUnsaved();

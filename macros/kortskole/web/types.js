@@ -69,10 +69,11 @@
  * @property {{word: string, label: string, sign?: string}[]} options the word ends the action
  */
 
+/** @typedef {Record<string, boolean | number | string>} Rules a game's unusual switches, by name */
 /** @typedef {{zone: string, index: number}} Spot */
 /** @typedef {{zones: Zone[], flights: {source: Spot, target: Spot}[], fullTrick?: boolean}} Frame */
 /** @typedef {{sources: Spot[], target: Spot | null, button: string | null, choice?: string}} Pointer */
-/** @typedef {{text: string, rule?: string, look?: Pointer, show?: Pointer}} Rung */
+/** @typedef {{text: string, rule?: string, rules?: Rules, look?: Pointer, show?: Pointer}} Rung */
 
 /**
  * @typedef {object} Answer
@@ -82,6 +83,7 @@
  * @property {string} [before] earlier news, which is shown but not read aloud again
  * @property {string | null} [rule]
  * @property {{name: string, strip: {label: string, fits: boolean, suit?: string}[]} | null} [ranks]
+ * @property {Rules} [rules] the table's, where it names a rule
  * @property {{switch: string, text: string}[]} [houseRules]
  * @property {Pointer} [show] the move that it tells the reader to make
  * @property {boolean} [hasStar] set by the page, for a clean solution
@@ -97,6 +99,7 @@
  * @property {[done: number, total: number]} tally
  * @property {string[]} choices
  * @property {[shown: number, last: number] | null} step
+ * @property {{on: boolean, name: string}[]} [imposed] where it departs from the reader's house rules
  */
 
 /** @typedef {Scene & {answer: Answer, frames: Frame[]}} Reply */

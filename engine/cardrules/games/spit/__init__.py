@@ -24,6 +24,7 @@ class Spit(RaceGame[SpitPosition]):
         "spit.own-cards",
         "spit.one-rank",
         "spit.spaces",
+        "spit.stack",
         "spit.stall",
         "spit.last-reserve",
         "spit.slap",

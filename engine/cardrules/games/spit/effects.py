@@ -22,7 +22,10 @@ def _play(table: Table, move: Move) -> None:
 
 
 def _shift(table: Table, move: Move) -> None:
-    _move_top_card(table, move, "shifted", "spit.spaces", slot(move.seat, move.number))
+    if pile := table[target := slot(move.seat, move.number)]:
+        _move_top_card(table, move, "shifted", "spit.stack", target, top=pile[-1])
+    else:
+        _move_top_card(table, move, "shifted", "spit.spaces", target)
 
 
 def _move_top_card(

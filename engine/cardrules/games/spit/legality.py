@@ -9,7 +9,7 @@ from cardrules.kit.racing import CENTRES, centre, fitting_ranks, other, rank_fit
 
 def candidates(position: SpitPosition, seat: int) -> Iterator[Move]:
     cards = position.top_cards(seat)
-    spaces = [pile for pile in row(seat) if not position[pile]]
+    spaces = [pile for pile in row(seat) if position.house.stack_ranks or not position[pile]]
     for verb, targets in (("play", CENTRES), ("shift", spaces)):
         for card in cards:
             for target in targets:
@@ -51,6 +51,8 @@ def _play(position: SpitPosition, move: Move) -> Refusal | None:
 def _shift(position: SpitPosition, move: Move) -> Refusal | None:
     card = move.cards[0]
     if top := position.top(slot(move.seat, move.number)):
+        if position.house.stack_ranks and top != card and top.rank == card.rank:
+            return None
         return Refusal("spit.spaces", "slot_taken", {"card": card, "top": top})
     if len(position[position.top_cards(move.seat)[card]]) == 1:
         return Refusal("spit.spaces", "covers_nothing", {"card": card})

@@ -45,6 +45,9 @@ def reserve(seat: int) -> Zone:
 @dataclass(frozen=True)
 class SpitHouseRules(HouseRules):
     same_rank: bool = False
+    stack_ranks: bool = False
+
+    may_be_set_aside = ("stack_ranks",)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from cardrules.games.vandtia import effects, legality, position, reading, strategy, table
+from cardrules.games.vandtia.house_rules import VandtiaHouseRules
 from cardrules.kit import Game, Verb
 
 
@@ -25,13 +26,18 @@ class Vandtia(Game[position.VandtiaPosition]):
         "vandtia.ten",
         "vandtia.four-of-a-kind",
         "vandtia.seven",
+        "vandtia.lower",
+        "vandtia.see-through",
+        "vandtia.skip",
+        "vandtia.reverse",
+        "vandtia.joker",
         "vandtia.open-cards",
         "vandtia.hidden-cards",
         "vandtia.last-card",
         "vandtia.blocked",
         "vandtia.win",
     )
-    house_rules = position.VandtiaHouseRules
+    house_rules = VandtiaHouseRules
     seat_counts = range(2, 11)
     format = reading.FORMAT
     verbs: ClassVar[Mapping[str, Verb]] = {
@@ -53,6 +59,8 @@ class Vandtia(Game[position.VandtiaPosition]):
         "picked_up",
         "passed",
         "kept_turn",
+        "skipped",
+        "reversed",
         "went_out",
         "won",
         "lost",
@@ -63,8 +71,8 @@ class Vandtia(Game[position.VandtiaPosition]):
     waiting_rule = "vandtia.turns"
     setup_marks: ClassVar[Mapping[str, object]] = {"turn": position.SWAP}
 
-    deck = staticmethod(position.deck)
-    setup = staticmethod(position.setup)
+    deck = deck_under = staticmethod(position.deck)
+    setup = setup_under = staticmethod(position.setup)
     complete = staticmethod(reading.complete)
     outcome = staticmethod(position.outcome)
     leader = staticmethod(position.leader)

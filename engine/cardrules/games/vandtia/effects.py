@@ -13,7 +13,6 @@ from cardrules.games.vandtia.position import (
     hidden_cards,
     open_cards,
     outcome,
-    top_run,
 )
 from cardrules.kit import Card, Changes, Event, Move, Rank, Spot, Suit
 
@@ -58,9 +57,14 @@ def _play(table: Table, move: Move) -> None:
 
 
 def _rule_of_play(position: VandtiaPosition, move: Move) -> str:
-    rank = move.cards[0].rank
-    if position.house.goes_on_anything(rank):
-        return f"vandtia.{rank.name.lower()}"
+    house, rank = position.house, move.cards[0].rank
+    top, to_beat = position.top(PILE), position.card_to_beat
+    if house.goes_on_anything(rank):
+        return house.rule_of(rank)
+    if to_beat and to_beat.rank == house.lower:
+        return "vandtia.lower"
+    if top and top != to_beat:
+        return house.rule_of(top.rank)
     if len(move.cards) > 1:
         return "vandtia.several"
     if not position[hand(move.seat)]:
@@ -69,14 +73,14 @@ def _rule_of_play(position: VandtiaPosition, move: Move) -> str:
 
 
 def _chance(table: Table, move: Move) -> None:
-    fits = table.before.house.fits(table[STOCK][-1].rank, table.before.top(PILE))
+    fits = table.before.house.fits(table[STOCK][-1].rank, table.before.card_to_beat)
     _turn_up(table, move.seat, table.top(STOCK), "vandtia.chance", fits)
 
 
 def _blind(table: Table, move: Move) -> None:
     assert move.number
     position, spot = table.before, Spot(hidden_cards(move.seat), move.number - 1)
-    house, rank, top = position.house, table[spot.zone][spot.index].rank, position.top(PILE)
+    house, rank, top = position.house, table[spot.zone][spot.index].rank, position.card_to_beat
     if position.cards_left(move.seat) == 1 and house.is_barred(rank):
         table.record("turned", "vandtia.hidden-cards", move.seat, [(spot, PILE)])
         _take_pile(table, move.seat, "vandtia.last-card")
@@ -105,11 +109,16 @@ def _turn_up(table: Table, seat: int, spot: Spot, rule: str, fits: bool) -> None
 def _land(table: Table, seat: int, spots: Sequence[Spot], rule: str) -> None:
     """Play cards on the pile, with all that follows from it."""
     table.record("played", rule, seat, [(spot, PILE) for spot in spots])
-    rank = table[PILE][-1].rank
+    house, rank, skips = table.before.house, table[PILE][-1].rank, 0
     if again := _burning_rule(table, len(spots)):
         table.record("burned", again, seat, [(spot, BURNED) for spot in table.spots(PILE)])
-    elif rank == Rank.TWO and table.before.house.two_plays_again:
+    elif rank == Rank.TWO and house.two_plays_again:
         again = "vandtia.two"
+    elif rank == house.skip:
+        skips = len(spots)
+    elif rank == house.reverse:
+        table.record("reversed", "vandtia.reverse", seat)
+        table.mark(clockwise=not table.before.clockwise)
     wanted = max(0, ROW_SIZE - len(table[hand(seat)]))
     if drawn := table.spots(STOCK)[::-1][:wanted]:
         table.record("drew", "vandtia.refill", seat, [(spot, hand(seat)) for spot in drawn])
@@ -118,13 +127,13 @@ def _land(table: Table, seat: int, spots: Sequence[Spot], rule: str) -> None:
         table.record("won" if len(out) == 1 else "went_out", "vandtia.win", seat)
         table.mark(out=out)
         again = None
-    _end_turn(table, seat, again)
+    _end_turn(table, seat, again, skips)
 
 
 def _burning_rule(table: Table, played: int) -> str | None:
     if table[PILE][-1].rank == Rank.TEN:
         return "vandtia.ten"
-    alike = top_run(table[PILE]) if table.before.house.four_across_turns else played
+    alike = table.position.alike_on_top if table.before.house.four_across_turns else played
     return "vandtia.four-of-a-kind" if alike >= FOUR_OF_A_KIND else None
 
 
@@ -134,7 +143,7 @@ def _take_pile(table: Table, seat: int, rule: str) -> None:
     _end_turn(table, seat, again=None)
 
 
-def _end_turn(table: Table, seat: int, again: str | None) -> None:
+def _end_turn(table: Table, seat: int, again: str | None, skips: int = 0) -> None:
     """Pass the turn on, unless the game is over or the rule `again` lets the seat keep it."""
     position = table.position
     if result := outcome(position):
@@ -146,8 +155,20 @@ def _end_turn(table: Table, seat: int, again: str | None) -> None:
     elif again:
         table.record("kept_turn", again, seat)
     else:
-        clockwise = (*position.seats[seat:], *position.seats[:seat])
-        table.mark(turn=next(later for later in clockwise if later not in position.out))
+        _pass_turn(table, seat, skips)
+
+
+def _pass_turn(table: Table, seat: int, skips: int) -> None:
+    others = table.position.seats_after(seat)
+    is_out = seat in table.position.out
+    if skips >= len(others) and is_out:
+        skips = 0  # With all skipped, the next follows a player who has gone out.
+    for skipped in others[:skips]:
+        table.record("skipped", "vandtia.skip", skipped)
+    if skips < len(others):
+        table.mark(turn=others[skips])
+    else:
+        table.record("kept_turn", "vandtia.skip", seat)
 
 
 _EFFECTS = {

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from cardrules.games.vandtia.house_rules import VandtiaHouseRules
 from cardrules.games.vandtia.position import (
     PILE,
     STOCK,
     SWAP,
-    VandtiaHouseRules,
     VandtiaPosition,
     hand,
     hidden_cards,
@@ -66,7 +66,7 @@ def _ready(position: VandtiaPosition, move: Move) -> Refusal | None:
 
 
 def _play(position: VandtiaPosition, move: Move) -> Refusal | None:
-    house, held, top = position.house, position[hand(move.seat)], position.top(PILE)
+    house, held, top = position.house, position[hand(move.seat)], position.card_to_beat
     card, shown = move.cards[0], position[open_cards(move.seat)]
     if stray := _first_missing(move.cards, held or shown):
         if foreign := _first_missing(move.cards, held + shown):
@@ -75,16 +75,26 @@ def _play(position: VandtiaPosition, move: Move) -> Refusal | None:
     if stray := next((other for other in move.cards if other.rank != card.rank), None):
         return Refusal("vandtia.several", "mixed_ranks", {"card": card, "stray": stray})
     if top and not house.fits(card.rank, top):
-        reason = "under_ace" if top.rank == Rank.ACE else "too_low"
-        facts = {"card": card, "top": top}
-        return Refusal("vandtia.equal-or-higher", reason, facts, _fitting_ranks(house, top))
+        return _misfit(position, card, top)
     goes_out = len(move.cards) == position.cards_left(move.seat) and not position[STOCK]
     if goes_out and house.is_barred(card.rank):
         return Refusal("vandtia.last-card", "barred", {"card": card, "count": len(move.cards)})
     return None
 
 
+def _misfit(position: VandtiaPosition, card: Card, top: Card) -> Refusal:
+    facts, fits = {"card": card, "top": top}, _fitting_ranks(position.house, top)
+    if top.rank == position.house.lower:
+        return Refusal("vandtia.lower", "too_high", facts, fits)
+    reason = "under_ace" if top.rank == Rank.ACE else "too_low"
+    if top != position.top(PILE):
+        reason = "shows_through"
+    return Refusal("vandtia.equal-or-higher", reason, facts, fits)
+
+
 def _chance(position: VandtiaPosition, move: Move) -> Refusal | None:
+    if position.house.no_chance:
+        return Refusal("vandtia.chance", "no_chance")
     if not position[STOCK]:
         return Refusal("vandtia.chance", "no_stock")
     if not position.house.free_chance and (card := _playable_card(position, move.seat)):
@@ -109,7 +119,7 @@ def _pickup(position: VandtiaPosition, move: Move) -> Refusal | None:
         return None
     if card := _playable_card(position, move.seat):
         return Refusal("vandtia.pick-up", "pickup_with_play", {"card": card})
-    if position[STOCK]:
+    if position[STOCK] and not position.house.no_chance:
         return Refusal("vandtia.chance", "chance_first")
     return None
 
@@ -122,7 +132,7 @@ def _playable_card(position: VandtiaPosition, seat: int) -> Card | None:
 
 @lru_cache(maxsize=64)
 def _fitting_ranks(house: VandtiaHouseRules, top: Card) -> tuple[Rank, ...]:
-    return tuple(rank for rank in Rank if house.fits(rank, top))
+    return tuple(rank for rank in (*Rank, *[Rank.JOKER] * house.jokers) if house.fits(rank, top))
 
 
 def _first_missing(wanted: Pile, cards: Pile) -> Card | None:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import takewhile
 from typing import Final, Literal
 
-from cardrules.kit import DECK, Card, HouseRules, Outcome, Pile, Position, Rank, Zone
+from cardrules.games.vandtia.house_rules import VandtiaHouseRules
+from cardrules.kit import DECK, JOKER, Card, HouseRules, Outcome, Pile, Position, Zone
 
 SWAP: Final = "swap"
 ROW_SIZE = 3
@@ -29,44 +29,33 @@ def hidden_cards(seat: int) -> Zone:
     return Zone("hidden", seat)
 
 
-@dataclass(frozen=True)
-class VandtiaHouseRules(HouseRules):
-    sevens_reset: bool = False
-    start_from_three: bool = False
-    play_to_last: bool = False
-    two_plays_again: bool = True
-    four_across_turns: bool = True
-    finish_on_special: bool = False
-    free_chance: bool = False
-    free_pickup: bool = False
-    hidden_must_beat: bool = False
-
-    def resets(self, rank: Rank) -> bool:
-        """Whether anything goes on this rank."""
-        return rank == Rank.TWO or (rank == Rank.SEVEN and self.sevens_reset)
-
-    def goes_on_anything(self, rank: Rank) -> bool:
-        return rank == Rank.TEN or self.resets(rank)
-
-    def fits(self, rank: Rank, top: Card | None) -> bool:
-        if top is None or self.goes_on_anything(rank) or self.resets(top.rank):
-            return True
-        return rank >= top.rank
-
-    def is_barred(self, rank: Rank) -> bool:
-        """Whether a player may not go out on this rank."""
-        return not self.finish_on_special and (rank == Rank.ACE or self.goes_on_anything(rank))
-
-
 @dataclass(frozen=True, kw_only=True)
 class VandtiaPosition(Position):
     house: VandtiaHouseRules
     turn: int | Literal["swap"] | None
     ready: tuple[int, ...]
     out: tuple[int, ...]
+    clockwise: bool
 
     def marks(self) -> dict[str, object]:
-        return {"turn": self.turn, "ready": list(self.ready), "out": list(self.out)}
+        ready, out = list(self.ready), list(self.out)
+        return {"turn": self.turn, "ready": ready, "out": out, "clockwise": self.clockwise}
+
+    @property
+    def card_to_beat(self) -> Card | None:
+        return self.house.card_to_beat(self[PILE])
+
+    @property
+    def alike_on_top(self) -> int:
+        """How many cards count towards four of the top card's rank."""
+        pile = self[PILE]
+        run = self.house.run(pile, pile[-1].rank) if pile else ()
+        return sum(card.rank == pile[-1].rank for card in run)
+
+    def seats_after(self, seat: int) -> list[int]:
+        """The other players who are still in, in the direction of play."""
+        clockwise = (*self.seats[seat:], *self.seats[: seat - 1])
+        return [each for each in clockwise[:: 1 if self.clockwise else -1] if each not in self.out]
 
     def cards_left(self, seat: int) -> int:
         return len(self[hand(seat)]) + len(self[open_cards(seat)]) + len(self[hidden_cards(seat)])
@@ -76,19 +65,15 @@ class VandtiaPosition(Position):
         return hand(seat) if self[hand(seat)] else open_cards(seat)
 
 
-def deck(seats: int) -> Pile:
-    return DECK if seats <= 5 else DECK * 2
+def deck(seats: int, house: HouseRules | None = None) -> Pile:
+    has_jokers = isinstance(house, VandtiaHouseRules) and house.jokers
+    return (*DECK, *[JOKER, JOKER] * has_jokers) * (1 if seats <= 5 else 2)
 
 
-def setup(seats: int) -> dict[Zone, int]:
+def setup(seats: int, house: HouseRules | None = None) -> dict[Zone, int]:
     rows = (hand, open_cards, hidden_cards)
     dealt = {zone(seat): ROW_SIZE for seat in range(1, seats + 1) for zone in rows}
-    return dealt | {STOCK: len(deck(seats)) - sum(dealt.values())}
-
-
-def top_run(pile: Pile) -> int:
-    """How many cards of one rank lie on top."""
-    return len(list(takewhile(lambda card: card.rank == pile[-1].rank, reversed(pile))))
+    return dealt | {STOCK: len(deck(seats, house)) - sum(dealt.values())}
 
 
 def leader(position: VandtiaPosition) -> int | None:
@@ -110,6 +95,7 @@ def outcome(position: VandtiaPosition) -> Outcome | None:
 
 def faces_shown(position: VandtiaPosition, seat: int, zone: Zone) -> int:
     if zone == PILE:
-        # Cards of one rank are left fanned, so that all can count towards four of a kind.
-        return top_run(position[PILE])
+        # Left fanned: the card to beat, and all that count towards four of a kind.
+        pile, to_beat = position[PILE], position.card_to_beat
+        return len(position.house.run(pile, to_beat.rank) if to_beat else pile)
     return len(position[zone]) if zone.kind == "open" or zone == hand(seat) else 0

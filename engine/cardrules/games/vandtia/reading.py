@@ -19,7 +19,7 @@ from cardrules.kit import Field, PileKey, Position, PositionFormat
 FORMAT = PositionFormat(
     seat_keys=(PileKey("hand"), PileKey("open"), PileKey("hidden")),
     table_keys=(PileKey("stock"), PileKey("pile"), PileKey("burned")),
-    marks=("turn", "ready", "out"),
+    marks=("turn", "ready", "out", "clockwise"),
 )
 
 
@@ -29,6 +29,7 @@ def complete(piles: Position, source: Field) -> VandtiaPosition:
         turn=_read_turn(source, len(piles.seats)),
         ready=source["ready"].seats(len(piles.seats)),
         out=source["out"].seats(len(piles.seats)),
+        clockwise=source["clockwise"].flag(default=True),
     )
     source["players"].each(partial(_check_player, position))
     if position.ready and position.turn != SWAP:

@@ -1,6 +1,6 @@
 """The questions that the referee settles in Vändtia. The reader sits in seat 1."""
 
-from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition, top_run
+from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition
 from cardrules.kit import (
     Accepted,
     Card,
@@ -174,7 +174,7 @@ def _burn(hearing: Hearing) -> Finding:
     if burned := result.event("burned"):
         why = line(f"events.burned.{_anchor(burned.rule)}")
         return Finding("yes", burned.rule, why, (line("then.put_away"), line("then.again")))
-    count = top_run(result.position[PILE])
+    count = result.position.alike_on_top
     why = line("why.run" if position.house.four_across_turns else "why.at_once", count=count)
     return Finding("no", "vandtia.four-of-a-kind", why, _aftermath(result))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from cardrules.games.vandtia.house_rules import VandtiaHouseRules
 from cardrules.games.vandtia.position import (
     FOUR_OF_A_KIND,
     PILE,
     STOCK,
-    VandtiaHouseRules,
     hand,
     hidden_cards,
     open_cards,
@@ -81,7 +81,7 @@ class _Player:
         )
 
     def _worth(self, rank: Rank) -> int:
-        return _POWER_WORTH[rank] if self.house.goes_on_anything(rank) else rank
+        return _POWER_WORTH.get(rank, Rank.ACE + 1) if self.house.goes_on_anything(rank) else rank
 
     def _ending(self, play: Move) -> int:
         """How near the play is to going out: at once, this turn, next turn, later or never."""

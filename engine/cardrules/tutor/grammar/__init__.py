@@ -123,7 +123,9 @@ _LESSON: Mapping[str, Term[Any]] = {
     "seed": Number(),
     "solved": TEXT,
     "task": TEXT,
+    "under": words.VERSIONS,
 }
+SAME_IN_EVERY_VERSION = ("kind", "game", "under")
 _REQUIRED = ("game", "teaches", "solved")
 
 USUAL_KIND = "play"

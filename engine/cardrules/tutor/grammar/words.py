@@ -116,3 +116,5 @@ GAME = Word("game", lambda _, scope: scope.game)
 HOUSE_RULES = Word("rules", lambda _, scope: scope.position.house)
 POSITION = Word("position", lambda _, scope: scope.position)
 SEATS = Word("seats", lambda _, scope: len(scope.position.seats))
+VERSIONS = Word("versions", lambda field, _: field.mapping())
+"""Each is laid over the lesson, and read with a table of its own."""

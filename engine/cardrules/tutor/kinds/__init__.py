@@ -5,25 +5,17 @@ from collections.abc import Callable, Mapping
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import Catalogue
-from cardrules.tutor.grammar import USUAL_KIND
 from cardrules.tutor.kinds.cards import CardsLesson
 from cardrules.tutor.kinds.deal import DealLesson
 from cardrules.tutor.kinds.example import ExampleLesson
 from cardrules.tutor.kinds.play import PlayLesson
 from cardrules.tutor.kinds.predict import PredictLesson
-from cardrules.tutor.lesson import AnyLesson
+from cardrules.tutor.lesson import AnyLesson, Rules
 
-_KINDS: Mapping[str, Callable[[AnyGame, Field, Field, Catalogue], AnyLesson]] = {
+KINDS: Mapping[str, Callable[[AnyGame, Field, Rules, Catalogue], AnyLesson]] = {
     "play": PlayLesson,
     "deal": DealLesson,
     "predict": PredictLesson,
     "example": ExampleLesson,
     "cards": CardsLesson,
 }
-
-
-def read_lesson(
-    game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-) -> AnyLesson:
-    kind = source["kind"].choice(_KINDS) if source["kind"].given else USUAL_KIND
-    return _KINDS[kind](game, source, chosen_rules, catalogue)

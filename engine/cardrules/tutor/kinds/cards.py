@@ -11,7 +11,7 @@ from cardrules.core.view import CARD_HEIGHT, Box, Layout, Place, Sight, Tap, Vie
 from cardrules.core.wording import Catalogue
 from cardrules.tutor import READER
 from cardrules.tutor.conditions import read_count
-from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Rules, Scene
 from cardrules.tutor.viewpoint import Answer
 
 TOPICS = {
@@ -26,10 +26,8 @@ _WIDTH, _HEIGHT, _MARGIN, _STEP = 6.9, 7.1, 0.3, 1.1
 
 
 class CardsLesson(Lesson[int]):
-    def __init__(
-        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-    ) -> None:
-        super().__init__(game, source, chosen_rules, catalogue)
+    def __init__(self, game: AnyGame, source: Field, rules: Rules, catalogue: Catalogue) -> None:
+        super().__init__(game, source, rules, catalogue)
         self.topic = source["topic"].choice(TOPICS)
         self.lying, self.asked = (read_pile(Field(pile)) for pile in TOPICS[self.topic])
 

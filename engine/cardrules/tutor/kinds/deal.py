@@ -14,7 +14,7 @@ from cardrules.tutor import READER
 from cardrules.tutor.exercise import Played
 from cardrules.tutor.grammar import DEAL
 from cardrules.tutor.grammar.words import dealt_zones
-from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Rules, Scene
 from cardrules.tutor.viewpoint import Answer
 
 
@@ -26,10 +26,8 @@ class Dealing(NamedTuple):
 
 
 class DealLesson(Lesson[Dealing]):
-    def __init__(
-        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-    ) -> None:
-        super().__init__(game, source, chosen_rules, catalogue)
+    def __init__(self, game: AnyGame, source: Field, rules: Rules, catalogue: Catalogue) -> None:
+        super().__init__(game, source, rules, catalogue)
         layout = self.game.layout(self.position, READER, dealing=True)
         self.deck = layout.deck.zone
         setup = self.game.setup_under(len(self.position.seats), self.house)

@@ -8,7 +8,7 @@ from cardrules.core.position import Position
 from cardrules.core.wording import Catalogue
 from cardrules.tutor.exercise import Attempt, Played
 from cardrules.tutor.kinds.play import FreePlay
-from cardrules.tutor.lesson import AnyLesson, Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import AnyLesson, Hint, Lesson, Response, Rules, Scene
 from cardrules.tutor.viewpoint import Answer
 
 Viewing = int | Attempt
@@ -18,10 +18,8 @@ _BOOKMARK = 10
 
 
 class ExampleLesson(Lesson[Viewing]):
-    def __init__(
-        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-    ) -> None:
-        super().__init__(game, source, chosen_rules, catalogue)
+    def __init__(self, game: AnyGame, source: Field, rules: Rules, catalogue: Catalogue) -> None:
+        super().__init__(game, source, rules, catalogue)
         self.steps = source["steps"].items()
         self._told: dict[int, tuple[Position, list[Played]]] = {0: (self.position, [])}
         """What `replay` gave at the bookmarks, and where it stopped. It goes on from there."""
@@ -34,7 +32,7 @@ class ExampleLesson(Lesson[Viewing]):
             "task": self.wording.say("example.take_over"),
             "solved": self.wording.say("example.played_out"),
         }
-        self.free_play = FreePlay(game, Field(free_play), chosen_rules, catalogue)
+        self.free_play = FreePlay(game, Field(free_play), rules._replace(own=self.house), catalogue)
 
     def opening(self) -> Viewing:
         return 0

@@ -14,7 +14,7 @@ from cardrules.tutor.advice import advise, imagine, was_unlucky
 from cardrules.tutor.exercise import Action, Attempt, Exercise, Result, action_text
 from cardrules.tutor.goals import InOrder, read_goal
 from cardrules.tutor.grammar.words import ACTION
-from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Rules, Scene
 from cardrules.tutor.opponents import read_opponents
 from cardrules.tutor.search import search
 from cardrules.tutor.viewpoint import Answer
@@ -23,10 +23,8 @@ _REACH_BUDGET = 400
 
 
 class PlayLesson(Lesson[Attempt]):
-    def __init__(
-        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-    ) -> None:
-        super().__init__(game, source, chosen_rules, catalogue)
+    def __init__(self, game: AnyGame, source: Field, rules: Rules, catalogue: Catalogue) -> None:
+        super().__init__(game, source, rules, catalogue)
         steps = source["steps"].items() or [source]
         self.tasks = [step["task"].text() for step in steps]
         self.goals = tuple(read_goal(step["goal"], self.game, self.position) for step in steps)

@@ -7,16 +7,14 @@ from cardrules.core.game import AnyGame
 from cardrules.core.notation import read_pile, write_pile
 from cardrules.core.view import Button, Gesture, Pick
 from cardrules.core.wording import Catalogue
-from cardrules.tutor.lesson import Hint, Lesson, Response, Scene
+from cardrules.tutor.lesson import Hint, Lesson, Response, Rules, Scene
 from cardrules.tutor.quizzes import WhichCards, WhichChoice, read_quiz
 from cardrules.tutor.viewpoint import Answer
 
 
 class PredictLesson(Lesson[bool]):
-    def __init__(
-        self, game: AnyGame, source: Field, chosen_rules: Field, catalogue: Catalogue
-    ) -> None:
-        super().__init__(game, source, chosen_rules, catalogue)
+    def __init__(self, game: AnyGame, source: Field, rules: Rules, catalogue: Catalogue) -> None:
+        super().__init__(game, source, rules, catalogue)
         self.quiz = read_quiz(self, self.position)
 
     def opening(self) -> bool:

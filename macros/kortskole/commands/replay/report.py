@@ -29,7 +29,8 @@ def as_json(replay: Replay, number: int) -> str:
 
 def in_words(replay: Replay, number: int, texts: Texts) -> str:
     played, game = replay.played, replay.played.game.name
-    wording = Wording(texts.naming(game), game, seats=len(played.position.seats))
+    seats, house = len(played.position.seats), played.position.house
+    wording = Wording(texts.naming(game), game, seats=seats, house=house)
     title = f"Replay {number}, {wording.say('name')}"
     lines = [
         f"{title}: {replay.name}" if replay.name else title,

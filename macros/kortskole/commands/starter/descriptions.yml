@@ -10,6 +10,7 @@ keys:
   game: The game that is played.
   teaches: The id of the rule that the scenario teaches.
   rules: House rules that the scenario fixes. The reader's choice decides the rest.
+  under: Other versions of the scenario, by house rule. Each has the keys that differ.
   position: Where the cards lie. Each pile is written bottom first.
   seats: The number of players in a fresh deal, in place of “position”.
   seed: Picks the shuffle. The same number always gives the same cards.

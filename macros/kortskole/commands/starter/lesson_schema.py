@@ -8,7 +8,7 @@ from typing import Any
 
 from cardrules.core.cards import Rank
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import takes_a_value, values_of
+from cardrules.core.house_rules import suggested_settings, takes_a_value, values_of
 from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import PILE_WORD
 from cardrules.core.values import write_value
@@ -146,6 +146,7 @@ class _Vocabulary:
             "value": {},
             "marks": mapping(marks, "marks"),
             "kind": {},
+            "versions": self._versions(),
             "game": {},
             "text": defined("text"),
             "cards": defined("pile"),
@@ -156,6 +157,15 @@ class _Vocabulary:
             "outcome": {**mapping(results), "type": ["object", "null"]},
         }
         return plain.get(holds, self._own(holds))
+
+    def _versions(self) -> Schema:
+        """Their cards may have an X for a rank, so only the keys are offered."""
+        keys = {key for kind in KINDS.values() for key in kind.terms}
+        version = mapping(
+            {key: {} for key in sorted(keys - {*grammar.SAME_IN_EVERY_VERSION})}, "keys"
+        )
+        offered: Schema = {str(each): {} for each in suggested_settings(self._table.house)}
+        return {"type": "object", "properties": offered, "patternProperties": {".": version}}
 
     def _move(self) -> Schema:
         usages = [verb.usage for verb in self.game.verbs.values()]

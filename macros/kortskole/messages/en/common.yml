@@ -74,6 +74,8 @@ runs:
 house_rule:
   allows_on: "Allowed with the house rule “{name}”."
   allows_off: "Allowed without the house rule “{name}”."
+  imposed_on: "This task is played with the house rule “{name}”."
+  imposed_off: "This task is played without your house rule “{name}”."
   valued: "{name}: {value}"
   value_off: "Off"
 

@@ -58,8 +58,11 @@ offline_saved: ✓ Saved. The site now works on this device with no network.
 offline_broke_off: The saving broke off. Is the network on?
 offline_full: There is not enough room on this device.
 
-fixed_with: This task is always played with the house rule
-fixed_without: This task is always played without the house rule
+in_force: "With your house rules:"
+in_force_goes_first: This goes before the text below.
+rules_changed: The house rules have changed this task, so it starts again.
+fixed_with: This task is played with the house rule
+fixed_without: This task is played without the house rule
 house_rule: House rule
 changed: You have changed this. Your rule counts instead of the usual one.
 usual_rules: Back to the usual rules

@@ -9,7 +9,12 @@ switches:
     name: Same rank fits
     with: A seven may go on a seven.
     without: A seven may not go on a seven.
+  stack_ranks:
+    name: Stack the same rank
+    with: You may move a top card onto another of the same rank in your own row.
+    without: A top card may move only to an empty place in your row.
 rules:
+  stack: With this house rule, a top card may go on another of its rank in your row.
   setup: Lay out piles of 1, 2, 3, 4 and 5 cards. The rest is your reserve.
   start: Each player turns a reserve card to start a centre pile.
   own-cards: Play the top cards of your own five piles.
@@ -39,7 +44,10 @@ refusals:
   claim_empty: That place is empty. You must take the one pile.
 events:
   played: {you: "You play {cards} on {top}.", other: "{who} plays {cards} on {top}."}
-  shifted: {you: "You move {cards} to an empty place.", other: "{who} moves {cards} to an empty place."}
+  shifted:
+    you: "You move {cards} to an empty place."
+    other: "{who} moves {cards} to an empty place."
+    stack: {you: "You stack {cards} on {top}.", other: "{who} stacks {cards} on {top}."}
   uncovered: "{cards} turns up."
   turned:
     start: {one: "{cards} is turned up. Go!", many: "{cards} are turned up. Go!"}

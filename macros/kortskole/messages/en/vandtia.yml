@@ -44,6 +44,30 @@ switches:
     name: Hidden cards must be higher
     with: A hidden card of the same rank as the top card does not fit.
     without: A hidden card of the same rank as the top card fits.
+  no_chance:
+    name: No chance card
+    with: There is no chance card. With no card that fits, you take the pile.
+    without: With no card that fits, you take a chance from the stock.
+  jokers:
+    name: Jokers
+    with: Each deck has two jokers. They go on anything, and are see-through.
+    without: There are no jokers.
+  lower:
+    name: Play lower
+    with: "After {card}, the next card must be the same or lower."
+    without: No card makes the next player go lower.
+  see_through:
+    name: See-through card
+    with: "You may play {card} on anything. The card under it still counts."
+    without: No rank is see-through.
+  skip:
+    name: Skip
+    with: "When you play {card}, the next player misses a turn."
+    without: No card skips a player.
+  reverse:
+    name: Turn the direction
+    with: "When you play {card}, the direction of play turns."
+    without: Play always goes clockwise.
 rules:
   setup: You get three hidden cards, three open cards and three in your hand.
   swap: Before play begins you may swap hand cards and open cards. Then say “Ready”.
@@ -60,12 +84,47 @@ rules:
   ten: A ten goes on anything and burns the pile. You go again.
   four-of-a-kind: Four of a kind on top burn the pile. You go again.
   seven: With this house rule a seven goes on anything, and anything goes on it.
+  lower: With this house rule, one rank must be followed by the same or lower.
+  see-through: With this house rule, one rank goes on anything and the card under it still counts.
+  skip: With this house rule, one rank makes the next player miss a turn.
+  reverse: With this house rule, one rank turns the direction of play.
+  joker: A joker goes on anything, and the card under it still counts.
   open-cards: When the stock and your hand are gone, play your open cards.
   hidden-cards: Last come the hidden cards. Turn one without looking.
   last-card: You can't go out on a two, a ten or an ace.
   blocked: If nobody can go out on the cards that are left, the game ends.
   win: The first player with no cards wins.
+# What is said in place of a text, under a house rule that overturns it.
+under:
+  finish_on_special:
+    rules:
+      last-card: You may go out on any card.
+      blocked: You may go out on any card, so the game is never blocked.
+  no_chance:
+    rules:
+      chance: There is no chance card. With no card that fits, you take the pile.
+      pick-up: No card that fits? Take the pile.
+  sevens_reset:
+    rules:
+      ace: &ace "The ace is highest. Only {on_an_ace} follows it."
+      last-card: &last "You can't go out on {barred}."
+  jokers:
+    rules: {ace: *ace, last-card: *last}
+  see_through:
+    rules:
+      ace: *ace
+      last-card: *last
+      see-through: "You may play {see_through} on anything. The card under it still counts."
+  lower:
+    rules: {lower: "After {lower}, the next card must be the same or lower."}
+  skip:
+    rules: {skip: "When you play {skip}, the next player misses a turn."}
+  reverse:
+    rules: {reverse: "When you play {reverse}, the direction of play turns."}
 refusals:
+  too_high: "{card} is too high for {top}. Play the same or lower."
+  shows_through: "{card} is too low. {top} shows through, and still counts."
+  no_chance: There is no chance card with these house rules.
   play_has_begun: Too late! Swapping is over once play begins.
   not_in_hand: "{card} is not in your hand."
   not_your_open_card: "{card} is not one of your own open cards."
@@ -111,6 +170,8 @@ events:
       other: "{who} can't go out on that card, and takes the pile."
   passed: {you: "The pile is empty, so you pass.", other: "The pile is empty, so {who} passes."}
   kept_turn: {you: Go again!, other: "{who} goes again."}
+  skipped: {you: You miss a turn., other: "{who} misses a turn."}
+  reversed: The direction of play turns!
   went_out: {you: You are out!, other: "{who} is out."}
   lost: {you: "You are the last one left, and lose.", other: "{who} is the last one left, and loses."}
   blocked: Nobody can go out on the cards that are left. The game ends.

@@ -71,6 +71,9 @@ no_such_seat: There is no seat {value}. Use 1 to {most}.
 no_such_pile: There is no pile {value}. Use 1 to {most}.
 no_such_slot: There is no layout slot {value}. Use 1 to {most}.
 
+two_powers: “{other}” and “{key}” both give the rank {rank} a power, and a rank can have only one. Give one of them another rank, or leave it out.
+power_needs: "“{key}” gives the joker a power, but there are no jokers. Add “{other}: true”."
+
 # Positions
 seat_count: The game needs {least} players, not {found}. List {least} under “players”.
 seat_range: The game needs {least} to {most} players, not {found}. List them under “players”.

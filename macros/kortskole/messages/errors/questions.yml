@@ -10,3 +10,6 @@ answer_unchecked: The answer begins with “{word}”, but the engine has nothin
 answer_contradicts: The engine answers “{word}” to this move. Begin the answer with “{word},”, or change “move”.
 house_rules_are_computed: The engine finds the house rules for a question with a “move”. Remove “{key}”.
 proof_contradicts: "The proof gives the opposite answer, since it fixes these house rules: {switches}. Choose another scenario."
+proof_shows_otherwise: "With {settings} the answer is {answer}, but the proof “{id}” then shows the opposite. Leave the house rule free there, with a version in “under” if need be. If it changes only the fate of these very cards, list it in “ignores” here."
+proof_hides_rule: "The house rule “{switch}” changes the answer, but the proof “{id}” fixes it. Leave it free there, with a version in “under” if need be."
+cannot_be_ignored: "A question cannot ignore {value}. It can ignore those that a lesson may set aside: {known}."

@@ -37,6 +37,10 @@ not_for_ask: "“ask: {ask}” does not use “{key}”. Remove it, or ask somet
 
 # Proofs
 under_switch: "{message} This is with the house rule “{switch}” set to {setting}; if the lesson depends on it, fix it under “rules”."
+in_version: "{message} This is in the version for {settings}."
+under_way: "{message} This is in the way to play called “{way}”, which has {settings}. Use other cards, write a version for that house rule in “under”, or fix it under “rules”."
+under_site_rules: "{message} This is with the “rules” in kortskole.yml; fix the one that the lesson depends on under its own “rules”."
+unknown_condition: "Unknown house rule {value}. Write it as a link does, without the game: {known}."
 solved_at_once: The goal holds before any move is made. Change the goal or the position.
 unsolvable: "The scenario cannot be solved. {nearest}"
 unsolved: "No solution was found in {budget} tries, so make the goal nearer. {nearest}"
@@ -92,6 +96,7 @@ unused_scenario: 'No page shows this scenario. Add {{{{ scenarios("{id}") }}}} t
 page_lacks_language: This page is missing in “{language}”. Add {wanted}.
 pages_differ: "The heading ids and scenarios differ from those in {other}, which has “{wanted}” where this has “{found}”."
 rule_lacks_section: "The rule {rule} has no section. Add a heading that ends in {{#{anchor}}}."
+lacks_sections: "The pages have no section for these house rules: {rules}. They can be played all the same, but a refusal has no “Why?”. A new project has sections to copy."
 rule_lacks_scenario: "This section shows no scenario with “teaches: {rule}”. Add one."
 dead_link: "The built page {page} links to {value}, which does not exist."
 message_lacks_language: "The message “{key}” is missing in “{language}”. Add it."

@@ -74,6 +74,8 @@ runs:
 house_rule:
   allows_on: "Lov med husregelen «{name}»."
   allows_off: "Lov uten husregelen «{name}»."
+  imposed_on: "Denne oppgaven spilles med husregelen «{name}»."
+  imposed_off: "Denne oppgaven spilles uten husregelen deres «{name}»."
   valued: "{name}: {value}"
   value_off: Av
 

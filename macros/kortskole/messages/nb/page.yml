@@ -58,8 +58,11 @@ offline_saved: ✓ Lagret. Nå virker nettstedet på denne enheten uten nett.
 offline_broke_off: Lagringen ble avbrutt. Er du på nett?
 offline_full: Det er ikke nok plass på denne enheten.
 
-fixed_with: Denne oppgaven spilles alltid med husregelen
-fixed_without: Denne oppgaven spilles alltid uten husregelen
+in_force: "Med husreglene deres:"
+in_force_goes_first: Dette går foran teksten under.
+rules_changed: Husreglene har endret oppgaven, så den starter på nytt.
+fixed_with: Denne oppgaven spilles med husregelen
+fixed_without: Denne oppgaven spilles uten husregelen
 house_rule: Husregel
 changed: Du har endret denne. Din regel gjelder i stedet for den vanlige.
 usual_rules: Tilbake til de vanlige reglene

@@ -9,7 +9,12 @@ switches:
     name: Samme valør passer
     with: En sjuer kan legges på en sjuer.
     without: En sjuer kan ikke legges på en sjuer.
+  stack_ranks:
+    name: Stable like kort
+    with: Du kan flytte et toppkort oppå et annet med samme valør i din egen rekke.
+    without: Et toppkort kan bare flyttes til en tom plass i rekken din.
 rules:
+  stack: Med denne husregelen kan et toppkort legges oppå et annet med samme valør i rekken din.
   setup: Legg opp en rad med bunker på 1, 2, 3, 4 og 5 kort. Resten er reservebunken din.
   start: Hver spiller snur et reservekort og starter en midtbunke.
   own-cards: Legg toppkortene fra dine egne fem bunker.
@@ -39,7 +44,10 @@ refusals:
   claim_empty: Den plassen er tom. Du må ta den ene bunken.
 events:
   played: {you: "Du legger {cards} på {top}.", other: "{who} legger {cards} på {top}."}
-  shifted: {you: "Du flytter {cards} til en tom plass.", other: "{who} flytter {cards} til en tom plass."}
+  shifted:
+    you: "Du flytter {cards} til en tom plass."
+    other: "{who} flytter {cards} til en tom plass."
+    stack: {you: "Du stabler {cards} oppå {top}.", other: "{who} stabler {cards} oppå {top}."}
   uncovered: "{cards} kommer fram."
   turned:
     start: {one: "{cards} er snudd. Kjør!", many: "{cards} er snudd. Kjør!"}

@@ -44,6 +44,30 @@ switches:
     name: Hemmelige kort må være høyere
     with: Et hemmelig kort med samme valør som toppkortet passer ikke.
     without: Et hemmelig kort med samme valør som toppkortet passer.
+  no_chance:
+    name: Uten sjanse
+    with: Ingen tar en sjanse. Har du ikke et kort som passer, tar du bunken.
+    without: Har du ikke et kort som passer, tar du en sjanse fra trekkbunken.
+  jokers:
+    name: Jokere
+    with: Hver kortstokk har to jokere. De kan legges på alt, og er gjennomsiktige.
+    without: Dere spiller uten jokere.
+  lower:
+    name: Legg lavere
+    with: "Etter {card} må neste kort være likt eller lavere."
+    without: Ingen kort tvinger neste spiller til å legge lavere.
+  see_through:
+    name: Gjennomsiktig kort
+    with: "Du kan legge {card} på alt. Kortet under gjelder fortsatt."
+    without: Ingen valør er gjennomsiktig.
+  skip:
+    name: Stå over
+    with: "Når du legger {card}, må neste spiller stå over."
+    without: Ingen kort hopper over en spiller.
+  reverse:
+    name: Snu retningen
+    with: "Når du legger {card}, snur spilleretningen."
+    without: Spillet går alltid med klokka.
 rules:
   setup: Du får tre hemmelige kort, tre åpne kort og tre på hånden.
   swap: Før spillet begynner, kan du bytte håndkort og åpne kort. Så sier du «Klar».
@@ -60,12 +84,47 @@ rules:
   ten: En tier kan legges på alt og vender bort bunken. Du får legge en gang til.
   four-of-a-kind: Fire like på toppen vender bort bunken. Du får legge en gang til.
   seven: Med denne husregelen kan en sjuer legges på alt, og alt på en sjuer.
+  lower: Med denne husregelen må én valør følges av likt eller lavere.
+  see-through: Med denne husregelen kan én valør legges på alt, og kortet under gjelder fortsatt.
+  skip: Med denne husregelen gjør én valør at neste spiller må stå over.
+  reverse: Med denne husregelen snur én valør spilleretningen.
+  joker: En joker kan legges på alt, og kortet under gjelder fortsatt.
   open-cards: Når trekkbunken og hånden er tomme, legger du de åpne kortene.
   hidden-cards: Til slutt kommer de hemmelige kortene. Snu ett uten å kikke.
   last-card: Du kan ikke gå ut på en toer, en tier eller et ess.
   blocked: Hvis ingen kan gå ut på kortene som er igjen, er spillet slutt.
   win: Den første som ikke har kort igjen, vinner.
+# Det som sies i stedet for en tekst, når en husregel gjør den usann.
+under:
+  finish_on_special:
+    rules:
+      last-card: Du kan gå ut på hvilket som helst kort.
+      blocked: Du kan gå ut på hvilket som helst kort, så spillet låser seg aldri.
+  no_chance:
+    rules:
+      chance: Ingen tar en sjanse. Har du ikke et kort som passer, tar du bunken.
+      pick-up: Ingen kort som passer? Ta bunken.
+  sevens_reset:
+    rules:
+      ace: &ace "Esset er høyest. Bare {on_an_ace} kan legges på det."
+      last-card: &last "Du kan ikke gå ut på {barred}."
+  jokers:
+    rules: {ace: *ace, last-card: *last}
+  see_through:
+    rules:
+      ace: *ace
+      last-card: *last
+      see-through: "Du kan legge {see_through} på alt. Kortet under gjelder fortsatt."
+  lower:
+    rules: {lower: "Etter {lower} må neste kort være likt eller lavere."}
+  skip:
+    rules: {skip: "Når du legger {skip}, må neste spiller stå over."}
+  reverse:
+    rules: {reverse: "Når du legger {reverse}, snur spilleretningen."}
 refusals:
+  too_high: "{card} er for høyt for {top}. Legg likt eller lavere."
+  shows_through: "{card} er for lavt. {top} synes gjennom og gjelder fortsatt."
+  no_chance: Med disse husreglene kan ingen ta en sjanse.
   play_has_begun: For sent! Ingen kan bytte når spillet er i gang.
   not_in_hand: "Du har ikke {card} på hånden."
   not_your_open_card: "{card} er ikke et av dine egne åpne kort."
@@ -111,6 +170,8 @@ events:
       other: "{who} kan ikke gå ut på det kortet og tar bunken."
   passed: {you: "Bunken er tom, så du står over.", other: "Bunken er tom, så {who} står over."}
   kept_turn: {you: Legg en gang til!, other: "{who} legger en gang til."}
+  skipped: {you: Du må stå over., other: "{who} må stå over."}
+  reversed: Spilleretningen snur!
   went_out: {you: Du har gått ut!, other: "{who} har gått ut."}
   lost: {you: "Du er sistemann og taper.", other: "{who} er sistemann og taper."}
   blocked: Ingen kan gå ut på kortene som er igjen. Spillet er slutt.

@@ -1,7 +1,7 @@
 """Reading the question pages, and putting each question to the engine."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from cardrules.core.fields import Field, InputError
@@ -17,12 +17,13 @@ from kortskole.project.pages.names import QUESTIONS
 from kortskole.project.pages.outline import Outline
 from kortskole.project.pages.selection import NEEDS
 
-_FACTS = ("rule", "move", "outcome", "house_rules", "first")
+_FACTS = ("rule", "move", "outcome", "house_rules", "ignores", "first")
 """The keys that are the same in every language."""
 _KEYS = ("title", "description", *_FACTS, "tags", "search", "hide", NEEDS)
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _SENTENCE = re.compile(r"(?:(?![.!?] ).)+[.!][”»]?")
 _FIRST_WORD = re.compile(r"(\w+)[,.!:;]")
+Settings = tuple[Setting, ...]
 
 
 def read_faq(project: Project, memo: Memo) -> tuple[tuple[FaqEntry, ...], list[Problem]]:
@@ -34,7 +35,7 @@ def read_faq(project: Project, memo: Memo) -> tuple[tuple[FaqEntry, ...], list[P
         # A missing translation, a broken page or a broken scenario has had its own message.
         if page.is_question and all(proofs) and all(copy and copy.is_whole for copy in copies):
             files = [project.page_files[copy.file] for copy in copies if copy]
-            inputs = files, proofs, project.vocabulary
+            inputs = files, proofs, project.vocabulary, project.settings.checks
             try:
                 entries.append(
                     memo.recall(("faq", name), inputs, partial(_read_entry, project, name))
@@ -63,13 +64,13 @@ def _read_entry(project: Project, name: str) -> FaqEntry:
         raise ProblemsError([problem_at(page.file, 1, "bad_slug", value=slug)])
     if not (ids := _scenario_ids(page)):
         raise ProblemsError([problem_at(page.file, 1, "question_lacks_proof")])
-    lesson = project.scenarios[ids[0]].lesson(project.languages[0])
+    lesson = project.scenarios[ids[0]].lesson(project.languages[0], {})
     documents = {language: _front_matter(project, each) for language, each in pages.items()}
     original = documents[project.languages[0]]
     try:
         source = Field(original.data).only(_KEYS)
         rule = source["rule"].choice(lesson.game.rules, "unknown_rule")
-        verdict, settings, variants = _judged(source, lesson)
+        judged = _judged(source, lesson, _ignored(project, source, lesson))
         first = source["first"].flag()
     except InputError as error:
         raise ProblemsError([original.problem(error, lesson.game.name)]) from error
@@ -83,13 +84,13 @@ def _read_entry(project: Project, name: str) -> FaqEntry:
         try:
             _check_same_facts(Field(document.data).only(_KEYS), original)
             title[language] = Field(document.data)["title"].text()
-            answer[language] = _answer(Field(document.data)["description"], words, verdict)
+            answer[language] = _answer(Field(document.data)["description"], words, judged[0])
         except InputError as error:
             problems.append(document.problem(error))
     if problems:
         raise ProblemsError(problems)
     game = lesson.game.name
-    return FaqEntry(slug, game, rule, title, answer, ids, verdict, settings, variants, first)
+    return FaqEntry(slug, game, rule, title, answer, ids, *judged, first)
 
 
 def _scenario_ids(page: Outline) -> tuple[str, ...]:
@@ -102,10 +103,22 @@ def _front_matter(project: Project, page: Outline) -> Document:
     return document
 
 
+def _ignored(project: Project, source: Field, lesson: AnyLesson) -> list[str]:
+    """A question that is older than the key cannot have had those switches in mind."""
+    minor = lesson.house.may_be_set_aside
+    if (
+        project.settings.checks == 1
+        and "ignores" not in source
+        and not lesson.source["under"].given
+    ):
+        return [*minor]
+    return [each.choice(minor, "cannot_be_ignored") for each in source["ignores"].names()]
+
+
 def _judged(
-    source: Field, lesson: AnyLesson
-) -> tuple[bool | None, tuple[Setting, ...], dict[tuple[Setting, ...], bool | None]]:
-    """The verdict, the settings and the variants of a `FaqEntry`."""
+    source: Field, lesson: AnyLesson, ignored: Collection[str]
+) -> tuple[bool | None, Settings, dict[Settings, bool | None], Settings]:
+    """The verdict, the settings, the variants and the ignored settings of a `FaqEntry`."""
     usual = lesson.game.house_rules()
     if not (moves := source["move"].one_or_more()):
         if source["outcome"].given:
@@ -113,15 +126,17 @@ def _judged(
         listed = source["house_rules"].items()
         named = [each.choice(usual.switches(), "unknown_house_rule") for each in listed]
         settings = tuple(each for each in other_settings(usual) if each.switch in named)
-        return None, settings, dict.fromkeys(selections(settings))
+        return None, settings, dict.fromkeys((each,) for each in settings), ()
     if source["house_rules"].given:
         raise source["house_rules"].error("house_rules_are_computed")
     trial = Trial(lesson, moves, source["outcome"])
-    verdict, settings = trial.verdict(), tuple(trial.deciding_settings())
+    verdict, settings = trial.verdict(), tuple(trial.deciding_settings(ignored))
     if trial.verdict(fixed := unusual_settings(lesson.house)) != verdict:
         raise source["move"].error("proof_contradicts", switches=[each.switch for each in fixed])
-    changing = (some for some in selections(settings) if trial.verdict(some) != verdict)
-    return verdict, settings, dict.fromkeys(changing, not verdict)
+    changing = (some for some in selections(usual, settings) if trial.verdict(some) != verdict)
+    passed_over = (each for each in other_settings(usual) if each.switch in ignored)
+    by_chance = tuple(each for each in passed_over if trial.verdict([each]) != verdict)
+    return verdict, settings, dict.fromkeys(changing, not verdict), by_chance
 
 
 def _check_same_facts(source: Field, original: Document) -> None:

@@ -20,8 +20,10 @@ def read_scenario(path: Path, additions: Additions, languages: Sequence[str]) ->
     document, texts = read_document(path), additions.texts
     try:
         written = read_written(additions.games, document.data, languages, texts.languages)
-        scenario = Scenario(document, written, texts)
-        scenario.lesson(languages[0])
+        scenario = Scenario(
+            document, written, texts, additions.site_rules.get(written.game.name, {})
+        )
+        scenario.lesson(languages[0], {})
     except InputError as error:
         raise ProblemsError([document.problem(error, named_game(document))]) from error
     return scenario

@@ -19,6 +19,7 @@ class Scenario:
     document: Document
     written: WrittenLesson
     texts: Texts
+    site_rules: Mapping[str, object] = field(default_factory=dict)
     _memo: Memo = field(default_factory=Memo, repr=False)
 
     @property
@@ -46,8 +47,11 @@ class Scenario:
         """The lesson as the engine reads it: with its texts in one language."""
         return self._memo.recall(("source", language), (), lambda: self.written.source(language))
 
-    def lesson(self, language: str, chosen_rules: Mapping[str, bool] | None = None) -> AnyLesson:
-        def read() -> AnyLesson:
-            return self.written.lesson(language, self.texts.catalogue(language), chosen_rules)
+    def lesson(self, language: str, chosen_rules: Mapping[str, object] | None = None) -> AnyLesson:
+        """Under the site's house rules, unless others are chosen."""
+        rules = self.site_rules if chosen_rules is None else chosen_rules
 
-        return read() if chosen_rules else self._memo.recall(language, (), read)
+        def read() -> AnyLesson:
+            return self.written.lesson(language, self.texts.catalogue(language), rules)
+
+        return self._memo.recall(language, (), read) if rules == self.site_rules else read()

@@ -76,6 +76,12 @@ def _switch(games: Registry, game: str, name: str, /) -> None:
     _exactly(name, games[game].house_rules().switches(), "unknown_house_rule")
 
 
+def _switches(games: Registry, game: str, /, *names: str) -> None:
+    _game(games, game)
+    for name in names:
+        _switch(games, game, name)
+
+
 def _cards(games: Registry, pile: str, /) -> None:
     if not read_pile(Field(pile)):
         raise InputError("not_a_pile", value=pile)
@@ -93,6 +99,7 @@ _MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
     "practice": ('"game"', _game),
     "house_rules": ('"game"', _game),
     "house_rule": ('"game", "switch"', _switch),
+    "rules_in_force": ('"game", "switch", "another-switch"', _switches),
     "cards": ('"KS AH 2D"', _cards),
     "game_table": ('"game"', _game),
     "referee": ("", _nothing),

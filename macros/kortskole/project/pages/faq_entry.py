@@ -23,6 +23,8 @@ class FaqEntry:
     """The unusual settings of house rules that bear on the answer."""
     variants: Mapping[tuple[Setting, ...], bool | None]
     """Each selection of those that changes the answer, and the verdict then."""
+    ignored: tuple[Setting, ...]
+    """Those that change the fate of the proof's cards, but not the answer."""
     first: bool
     """Whether it heads its game's questions."""
 

@@ -1,11 +1,12 @@
 """What each Markdown page holds: its sections, and the scenarios in them."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, TemplateSyntaxError, meta, nodes
@@ -43,6 +44,18 @@ class Course:
     line: int
 
 
+class _Switch(NamedTuple):
+    game: str
+    name: str
+    line: int
+
+
+class _Calls(NamedTuple):
+    tables: list[Showing]
+    courses: list[Course]
+    switches: list[_Switch]
+
+
 @dataclass(frozen=True)
 class Section:
     anchor: str
@@ -50,6 +63,8 @@ class Section:
     title: str
     line: int
     tables: tuple[Showing, ...]
+    switches: tuple[tuple[str, str], ...] = ()
+    """The game and name in each call of the `house_rule` macro."""
 
     @property
     def scenario_ids(self) -> list[str]:
@@ -122,24 +137,29 @@ def read_outline(page: PageFile, root: Path, vocabulary: Vocabulary) -> Outline:
     body = kept_text(tidied(page.body), vocabulary.kept_games, vocabulary.left_out)
     known = [*vocabulary.variables, *_GAME_VARIABLES, *page.meta]
     try:
-        tables, courses, problems, is_whole = _calls(vocabulary.games, file, body, known)
+        calls, problems, is_whole = _calls(vocabulary.games, file, body, known)
     except ProblemsError as error:
         return Outline(file, name, (), tuple(error.problems), is_whole=False)
-    sections = tuple(_sections(body, tables))
-    return Outline(file, name, sections, tuple(problems), is_whole, body, tuple(courses))
+    sections = tuple(_sections(body, calls))
+    return Outline(file, name, sections, tuple(problems), is_whole, body, tuple(calls.courses))
 
 
-def _sections(text: str, tables: list[Showing]) -> Iterator[Section]:
-    tables = sorted(tables, key=lambda table: table.line)
+def _sections(text: str, calls: _Calls) -> Iterator[Section]:
     found = [("", "", 0), *headings(text)]
-    starts = [bisect_left(tables, line, key=lambda table: table.line) for _, _, line in found]
-    for (anchor, title, line), start, end in zip(found, starts, [*starts[1:], None], strict=True):
-        yield Section(anchor, title, line, tuple(tables[start:end]))
+    starts = [line for _, _, line in found]
+    tables: list[list[Showing]] = [[] for _ in found]
+    switches: list[list[tuple[str, str]]] = [[] for _ in found]
+    for table in sorted(calls.tables, key=lambda table: table.line):
+        tables[bisect_right(starts, table.line) - 1].append(table)
+    for game, name, line in calls.switches:
+        switches[bisect_right(starts, line) - 1].append((game, name))
+    for heading, shown, named in zip(found, tables, switches, strict=True):
+        yield Section(*heading, tuple(shown), tuple(named))
 
 
 def _calls(
     games: Registry, file: Path, body: str, variables: Collection[str]
-) -> tuple[list[Showing], list[Course], list[Problem], bool]:
+) -> tuple[_Calls, list[Problem], bool]:
     """With the faults in all macro calls, and whether every table could be read."""
     try:
         template = Environment(comment_start_string=COMMENT_START).parse(body)
@@ -155,7 +175,7 @@ def _calls(
     except (RecursionError, ValueError) as error:
         problem = problem_at(file, 1, "bad_template", cause="an expression is too large")
         raise ProblemsError([problem]) from error
-    tables, courses, is_whole = [], [], not faults
+    calls, is_whole = _Calls([], [], []), not faults
     ours = undefined.intersection(NAMES)
     for node in template.find_all(nodes.Call):
         if not isinstance(node.node, nodes.Name) or (name := node.node.name) not in ours:
@@ -168,10 +188,13 @@ def _calls(
             continue
         if name == "scenarios":
             aside = bool(call.options.get("aside"))
-            tables.append(Showing(tuple(map(str, call.arguments)), node.lineno, aside))
+            calls.tables.append(Showing(tuple(map(str, call.arguments)), node.lineno, aside))
         elif name in COURSES:
             game, *ids = map(str, call.arguments)
-            courses.append(Course(name, game, tuple(ids), node.lineno))
+            calls.courses.append(Course(name, game, tuple(ids), node.lineno))
+        elif name == "house_rule":
+            game, switch = map(str, call.arguments)
+            calls.switches.append(_Switch(game, switch, node.lineno))
     found = [(line, each) for line, error in faults for each in error.each()][:MOST_FAULTS]
     problems = [Problem.of(file, line, error) for line, error in found]
-    return tables, courses, problems, is_whole
+    return calls, problems, is_whole

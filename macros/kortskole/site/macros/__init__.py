@@ -2,12 +2,22 @@
 
 from collections.abc import Callable, Mapping
 
-from kortskole.site.macros import classroom, courses, games, lessons, questions, referee, rules
+from kortskole.site.macros import (
+    classroom,
+    courses,
+    games,
+    in_force,
+    lessons,
+    questions,
+    referee,
+    rules,
+)
 
 MACROS: Mapping[str, Callable[..., str]] = {
     **lessons.MACROS,
     **courses.MACROS,
     **rules.MACROS,
+    **in_force.MACROS,
     **games.MACROS,
     **referee.MACROS,
     **questions.MACROS,

@@ -5,12 +5,11 @@ from typing import Any
 from urllib.parse import urlencode
 
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import other_settings
 from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.site.macros.lessons import scenario_context
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import usual_switches
-from kortskole.site.rule_sheet import sheet_lines, switch_sentence
+from kortskole.site.rule_sheet import sheet_lines
 from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, tasks
 
 
@@ -47,7 +46,7 @@ def rule_sheet(page: Page, game: str) -> str:
     context = _game_context(page, rules)
     played = (name for name in context["ready_made"] if _is_played(page, name))
     pictured = next((page.build.drawings.openings[page.language, name] for name in played), None)
-    lines = sheet_lines(rules, page.project.texts.wording(page.language, game))
+    lines = sheet_lines(page.sentences(game))
     seats = rules.seat_counts
     return page.render("rule_sheet.html", game=context, lines=lines, pictured=pictured, seats=seats)
 
@@ -87,8 +86,9 @@ def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
         "address": f"{_home(page)}{game.name}/",
         "tasks": tasks(page.build, page.language, game.name),
         "usual": usual,
+        "house": page.project.house(game.name),
         "switches": usual_switches(page, game.name),
-        "changes": [switch_sentence(wording, each) for each in other_settings(usual)],
+        "changes": page.sentences(game.name).changes(),
         "ready_made": ids,
         "ready_made_title": title,
         "ready_made_query": urlencode({"tasks": ",".join(ids), "title": title}, safe=","),

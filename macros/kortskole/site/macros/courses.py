@@ -6,19 +6,20 @@ from cardrules.bridge.drawing import Json, view_json
 from cardrules.bridge.lessons import hints_json, scene_json
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
+from cardrules.core.house_rules import HouseRules, unusual_switches
 from cardrules.core.view import Box
-from cardrules.core.wording import Wording, anchor
 from cardrules.matches.first_game import first_setup
 from cardrules.matches.host import Host
 from cardrules.matches.match import Match
 from cardrules.tutor import READER
-from cardrules.tutor.kinds import read_lesson
+from cardrules.tutor.reading import read_lesson
 from kortskole.project.main_path import Stop, main_rules, stops, usual_opening
 from kortskole.site.macros.lessons import empty_scenario
 from kortskole.site.macros.page import Page
 from kortskole.site.packing.courses import card_lessons, stock_file
 from kortskole.site.phrasing import aim
 from kortskole.site.rule_sheet import sheet_line
+from kortskole.site.sentences import Sentences
 
 _ROOM_FOR_A_RULE = 125
 """The characters that fit under the table on a phone."""
@@ -29,15 +30,15 @@ def learn(page: Page, game: str, *opening: str) -> str:
     """The path through a game. `opening` names the tasks that come before the first game."""
     project, rules = page.project, page.project.game(game)
     deal = page.build.first_deals[game]
-    setup = first_setup(rules, deal.seed)
+    setup = first_setup(rules, deal.seed, project.house(game))
     sections = stops(project, page.language, game)
     before = opening or tuple(usual_opening(project, game))
-    wording = project.texts.wording(page.language, game)
+    wording = project.wording(page.language, game)
     data = {
         "aim": aim(rules, wording),
         **({"aimEnd": wording.say("aim_end")} if wording.has("aim_end") else {}),
         "picture": _own_cards(Host(setup, project.texts.catalogue(page.language))),
-        "setup": setup.written() | {"rules": {}, "first": True},
+        "setup": setup.written() | {"rules": unusual_switches(setup.house), "first": True},
         "expected": deal.rules,
         "cards": [_card_task(page, name) for name in card_lessons(project)],
         "opening": before,
@@ -99,8 +100,8 @@ def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
         scene = page.build.drawings.openings[page.language, name].scene
         task: Json = {"id": name, "rule": scenario.teaches, "scene": scene}
         if stop.rule and name == first:
-            wording = page.project.texts.wording(page.language, scenario.game.name)
-            task["line"] = rule_line(scenario.game, stop.rule, wording)
+            house = scenario.lesson(page.language).house
+            task["line"] = rule_line(page.sentences(scenario.game.name), stop.rule, house)
         if name in opening[:1]:
             lesson = scenario.lesson(page.language)
             task["pointer"] = hints_json(lesson, lesson.opening())[-1].get("show")
@@ -108,12 +109,12 @@ def _stop(page: Page, stop: Stop, opening: Sequence[str]) -> Json:
     return {"title": stop.title, "rule": stop.rule, "deals": stop.deals, "tasks": tasks}
 
 
-def rule_line(game: AnyGame, rule: str, wording: Wording) -> str:
-    """The sheet's words under the usual rules, which are fuller, if there is room."""
-    usual = game.house_rules()
-    parts = sheet_line(game, wording, anchor(rule))
-    line = " ".join(each.text for each in parts if each.holds(usual))
-    return line if 0 < len(line) <= _ROOM_FOR_A_RULE else wording.say(f"rules.{anchor(rule)}")
+def rule_line(sentences: Sentences, rule: str, house: HouseRules) -> str:
+    """The sheet's words, which are fuller, if there is room."""
+    line = " ".join(each.text for each in sheet_line(sentences, rule) if each.holds(house))
+    if 0 < len(line) <= _ROOM_FOR_A_RULE:
+        return line
+    return next(each.text for each in sentences.rule(rule) if each.holds(house))
 
 
 MACROS: Mapping[str, Callable[..., str]] = {"learn": learn, "practice": practice}

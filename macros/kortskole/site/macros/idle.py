@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-WITH_KNOWN_IDS = ("scenarios", "lesson_path", "house_rule", "cards", "question")
+WITH_KNOWN_IDS = ("scenarios", "lesson_path", "house_rule", "rules_in_force", "cards", "question")
 """The other macros give their page ids that only a real build knows."""
 
 

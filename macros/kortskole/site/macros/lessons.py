@@ -5,10 +5,8 @@ from typing import Any
 from urllib.parse import quote
 
 from cardrules.bridge.lessons import hints_json
-from cardrules.core.house_rules import setting_of
 from kortskole.project.pages.names import HOMES
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import switch_words
 from kortskole.site.worked import worked_solution
 
 
@@ -45,10 +43,6 @@ def _context(page: Page, name: str, pointer: bool) -> dict[str, Any]:
         "teaches": scenario.teaches,
         "opening": opening,
         "data": {"game": scenario.game.name, "scene": opening.scene, "pointer": first_move},
-        "fixed": [
-            switch_words(page, scenario.game.name, setting_of(lesson.house, each))
-            for each in scenario.fixed_rules
-        ],
         "solution": worked_solution(lesson, page.build.solutions[name]),
     }
 
@@ -62,7 +56,6 @@ def empty_scenario(name: str, *, steps: bool = False) -> dict[str, Any]:
         "teaches": "",
         "opening": opening,
         "data": None,
-        "fixed": (),
         "solution": (),
     }
 

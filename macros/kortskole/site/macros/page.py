@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 
 from kortskole.project.model import Project
 from kortskole.project.pages.outline import Outline, Section
 from kortskole.site.build import Build
 from kortskole.site.rendering import TEMPLATES
+from kortskole.site.sentences import Sentences
 
 _PLACEHOLDER = re.compile(r"<!--kortskole:(\d+)-->")
 
@@ -32,6 +34,13 @@ class Page:
         texts = self.project.texts.for_pages(self.language)
         self.fragments.append(TEMPLATES.get_template(template).render(texts=texts, **context))
         return f"<!--kortskole:{len(self.fragments) - 1}-->"
+
+    def sentences(self, game: str) -> Sentences:
+        wording = self.project.texts.wording(self.language, game)
+        make = partial(Sentences, self.project.game(game), wording)
+        return self.build.memo.recall(
+            ("sentences", self.language, game), self.project.additions, make
+        )
 
     def fill_in(self, html: str) -> str:
         return _PLACEHOLDER.sub(lambda match: self.fragments[int(match[1])], html)

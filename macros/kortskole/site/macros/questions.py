@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from cardrules.core.house_rules import setting_of
+from cardrules.core.house_rules import setting_of, settings_of
 from kortskole.project.pages.names import ALL_QUESTIONS
+from kortskole.site.macros.in_force import game_words
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import switch_words
 
@@ -20,14 +21,19 @@ def question(page: Page, caller: Callable[[], str]) -> str:
     # A question is not in the menu, which would otherwise say where "Next" leads.
     page.onward = home + following.address if following else overview
 
-    usual = page.project.game(asked.game).house_rules()
     words = partial(switch_words, page, asked.game)
-    variants = [(some, verdict, [*map(words, some)]) for some, verdict in asked.variants.items()]
+    sentences, house = page.sentences(asked.game), settings_of(project.house(asked.game))
+    variants = [
+        (some, verdict, [line for each in some for line in sentences.setting(each)])
+        for some, verdict in asked.variants.items()
+    ]
     opening = page.render(
         "question.html",
         question=asked,
         language=language,
         variants=variants,
+        game=game_words(page, asked.game),
+        turned_here=tuple(each for each in asked.settings if each in house),
     )
     rule = project.section_of(language, asked.rule)
     closing = page.render(
@@ -35,7 +41,7 @@ def question(page: Page, caller: Callable[[], str]) -> str:
         rule=rule and (rule[1].title, page.link(*rule)),
         switches=[
             (
-                words(setting_of(usual, name)),
+                words(setting_of(project.house(asked.game), name)),
                 [
                     (words(each), verdict)
                     for each in asked.settings

@@ -16,7 +16,7 @@ def house_rules(page: Page, game: str) -> str:
 
 def house_rule(page: Page, game: str, name: str) -> str:
     """A note that one house rule changes the text above it, with its switch."""
-    usual = setting_of(page.project.game(game).house_rules(), name)
+    usual = setting_of(page.project.house(game), name)
     return page.render("house_rule.html", switch=switch_words(page, game, usual))
 
 
@@ -28,7 +28,7 @@ def cards(page: Page, pile: str) -> str:
 
 
 def usual_switches(page: Page, game: str) -> list[dict[str, object]]:
-    house = page.project.game(game).house_rules()
+    house = page.project.house(game)
     return [switch_words(page, game, setting_of(house, name)) for name in house.switches()]
 
 

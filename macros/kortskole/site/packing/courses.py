@@ -80,14 +80,16 @@ def _with_course(project: Project, kind: str) -> list[AnyGame]:
 def _first_deal(project: Project, game: AnyGame, memo: Memo) -> FirstDeal:
     rules, catalogue = main_rules(project, game.name), project.texts.catalogue(project.languages[0])
 
+    house = project.house(game.name)
+
     def search() -> bytes:
-        chosen = choose_deal(game, rules, catalogue)
+        chosen = choose_deal(game, rules, catalogue, house)
         return json.dumps([chosen.seed, chosen.rules]).encode()
 
     def find() -> FirstDeal:
         # Which texts there are decides what the coach tells, but their wording does not.
         texts = [key for key in catalogue if key.startswith((f"{game.name}.", "common."))]
-        key = _key(project.additions.code, "deal", game.name, rules, texts)
+        key = _key(project.additions.code, "deal", game.name, rules, texts, house.switches())
         return FirstDeal(*json.loads(remembered(key, search)))
 
     return memo.recall(("deal", game.name), (project.additions, project.languages, rules), find)

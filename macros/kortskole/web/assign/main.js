@@ -1,6 +1,5 @@
 // The form that makes an assignment's link. Its own address keeps the ticks, so a reload loses none.
 
-import { showConditionals } from "../classroom/conditionals.js";
 import { sayIgnored } from "../classroom/stage.js";
 import { readTasks } from "../classroom/tasks.js";
 import { all, closest, one } from "../dom.js";
@@ -9,6 +8,7 @@ import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { qrSvg } from "../sharing/qr.js";
 import { query, setQueries, withQueries } from "../site/address.js";
+import { showConditionals } from "../site/conditionals.js";
 import { houseRules } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
 import { filled } from "../text.js";

@@ -1,12 +1,12 @@
 // A pupil's way through an assignment. All that defines it is in the address.
 
-import { showConditionals } from "../classroom/conditionals.js";
 import { Stage, sayIgnored } from "../classroom/stage.js";
 import { readTasks } from "../classroom/tasks.js";
 import { closest, one } from "../dom.js";
 import { tag } from "../html.js";
 import { Scenario } from "../lesson/scenario.js";
 import { query } from "../site/address.js";
+import { showConditionals } from "../site/conditionals.js";
 import { chosenRules } from "../site/house-rules.js";
 import { noteSlip } from "../site/learning.js";
 import { markSolved } from "../site/progress.js";

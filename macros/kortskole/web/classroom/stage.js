@@ -3,9 +3,9 @@
 import { one } from "../dom.js";
 import * as engine from "../engine/client.js";
 import { escaped, withCards } from "../html.js";
+import { showConditionals } from "../site/conditionals.js";
 import { settings, texts } from "../site/settings.js";
 import { shortened } from "../text.js";
-import { showConditionals } from "./conditionals.js";
 import { fetchScenario } from "./tasks.js";
 
 /** @import { Task } from "./tasks.js" */

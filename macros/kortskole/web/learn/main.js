@@ -9,7 +9,7 @@ import { openShare } from "../sharing/dialog.js";
 import { showNotice } from "../sharing/notices.js";
 import { scenarioPages } from "../sharing/places.js";
 import { query, withQueries } from "../site/address.js";
-import { chosenRules } from "../site/house-rules.js";
+import { chosenRules, siteRules } from "../site/house-rules.js";
 import { learnt, note, noteSlip } from "../site/learning.js";
 import { markSolved, solvedIds } from "../site/progress.js";
 import { siteUrl, texts } from "../site/settings.js";
@@ -58,7 +58,8 @@ class LearnPage {
     if (page) return location.replace(page + location.search);
     // The notice of a link's house rules would be untrue here.
     showNotice("rules", "");
-    if (Object.keys(chosenRules(this.#frame.game)).length > 0)
+    const { game } = this.#frame;
+    if (JSON.stringify(chosenRules(game)) !== JSON.stringify(siteRules(game)))
       this.#frame.notify("rules", texts.learn_usual_rules);
     if (lost) {
       const value = shortened(lost, 40);
@@ -191,7 +192,7 @@ class LearnPage {
     const invitation = line ? `${line} ${isPlain ? "" : how}`.trim() : how;
     this.#frame.showTask(
       { id, rule, next },
-      { game, scene, pointer, invitation, rules: {} },
+      { game, scene, pointer, invitation, rules: isAboutCards ? {} : siteRules(game) },
       {
         onMistake: isAboutCards ? undefined : noteSlip,
         onSolved: (isClean) => {

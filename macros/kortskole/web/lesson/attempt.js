@@ -1,13 +1,14 @@
 // One try at a scenario: the engine's scenes so far, stacked for undo.
 
 import { call } from "../engine/client.js";
-import { chosenRules } from "../site/house-rules.js";
+import { chosenRules, siteRules } from "../site/house-rules.js";
 
 /** @import { Answer, Reply, Rung, Scene } from "../types.js" */
 
 /**
  * @typedef {object} Moment
  * @property {Scene} scene
+ * @property {string} [action] the one that led here
  * @property {Answer | null} [outOfReach]
  */
 
@@ -22,19 +23,19 @@ export class Attempt {
   #lesson;
   #game;
   #fixedRules;
-  #rules = "{}";
+  #rules;
   #isClean = true;
   #wasSolved = false;
 
   /**
    * @param {string | object} lesson the id of one of the site's, or a whole lesson
    * @param {string} game
-   * @param {Scene} opening one that the build drew has no state, and is under the usual rules
+   * @param {Scene} opening one that the build drew has no state, and is under the site's rules
    * @param {Record<string, boolean | number | string>} [fixedRules] to play by in place of the reader's
    */
   constructor(lesson, game, opening, fixedRules) {
     this.#fixedRules = fixedRules;
-    if (fixedRules && opening.state) this.#rules = JSON.stringify(fixedRules);
+    this.#rules = JSON.stringify((opening.state && fixedRules) || siteRules(game));
     this.#lesson = lesson;
     this.#game = game;
     this.#moments = [{ scene: opening }];
@@ -58,12 +59,32 @@ export class Attempt {
     return this.#rules !== JSON.stringify(this.#wantedRules);
   }
 
-  /** Begin anew under the house rules to play by. */
-  async open() {
-    const rules = this.#wantedRules;
-    if (this.#wasSolved) this.#beginTry();
-    this.#moments = [{ scene: await call({ lesson: this.#lesson, call: "open", rules }) }];
+  /**
+   * Make the moves so far again under the house rules to play by, or begin anew if they come out otherwise.
+   * @returns {Promise<{isUndone: boolean, answer?: Answer}>} with the answer to the last move that was kept
+   */
+  async follow() {
+    const [lesson, rules] = [this.#lesson, this.#wantedRules];
+    const [first, ...later] = this.#moments;
+    /** @type {Moment[]} */
+    const moments = [{ scene: await call({ lesson, call: "open", rules }) }];
+    /** @type {Answer | undefined} */
+    let answer;
+    for (const { scene, action } of isAlike(first.scene, moments[0].scene) ? later : []) {
+      const { state } = moments[moments.length - 1].scene;
+      /** @type {Reply} */
+      const reply = await call({ lesson, call: "act", state, action });
+      if (reply.state === state || !isAlike(scene, reply)) break;
+      const isOpen = !reply.solved && !reply.step;
+      const reach = isOpen ? await call({ lesson, call: "reach", state, action }) : {};
+      moments.push({ scene: reply, action, outOfReach: reach.answer });
+      answer = reach.answer ?? reply.answer;
+    }
+    const isUndone = moments.length <= later.length;
+    if (isUndone && this.#wasSolved) this.#beginTry();
+    this.#moments = isUndone ? moments.slice(0, 1) : moments;
     this.#rules = JSON.stringify(rules);
+    return isUndone ? { isUndone } : { isUndone, answer };
   }
 
   /**
@@ -74,12 +95,13 @@ export class Attempt {
     const state = await this.#state();
     /** @type {Reply} */
     const reply = await call({ lesson: this.#lesson, call: "act", state, action });
-    if (this.#fixedRules) reply.answer.houseRules = [];
+    // A reader who cannot change the rules here is not told of others.
+    if (this.#fixedRules && !reply.imposed) reply.answer.houseRules = [];
     if (isMistake(reply.answer)) this.#isClean = false;
     this.#wasSolved ||= reply.solved;
     if (reply.state === state) return { reply, outOfReach: Promise.resolve(null) };
     /** @type {Moment} */
-    const moment = { scene: reply };
+    const moment = { scene: reply, action };
     this.#moments.push(moment);
     if (reply.solved || reply.step) return { reply, outOfReach: Promise.resolve(null) };
     const outOfReach = call({ lesson: this.#lesson, call: "reach", state, action }).then(
@@ -119,7 +141,18 @@ export class Attempt {
   }
 
   async #state() {
-    if (!this.now.scene.state) await this.open();
+    if (!this.now.scene.state) await this.follow();
     return this.now.scene.state;
   }
+}
+
+/**
+ * Whether the reader would see the same task and cards.
+ * @param {Scene[]} scenes
+ */
+function isAlike(...scenes) {
+  const [one, other] = scenes.map(({ task, solved, view, choices }) =>
+    JSON.stringify([task, solved, choices, view.zones, view.nameplates]),
+  );
+  return one === other;
 }

@@ -22,7 +22,7 @@ export function pageTable(root, own) {
       why: texts.why,
       readRule: texts.read_rule,
     },
-    ruleUrl: (rule) => siteUrl(settings.rules[rule]).href,
+    ruleUrl: (rule) => settings.rules[rule] && siteUrl(settings.rules[rule]).href,
     mayAnimate,
     isReady,
     explain,

@@ -4,6 +4,7 @@ import { all, closest, mayAnimate, one } from "../dom.js";
 import { escaped, icon, tag, withCards } from "../html.js";
 import { withQueries } from "../site/address.js";
 import { settings, texts } from "../site/settings.js";
+import { renderImposed } from "./imposed.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -39,6 +40,7 @@ export class Panel {
     root.dataset.state = scene.solved ? "solved" : "playing";
     root.dataset.mode = scene.step ? "steps" : scene.choices.length > 0 ? "choices" : "moves";
     this.#showTally(scene);
+    for (const line of all(root, ".ks-fixed")) line.innerHTML = renderImposed(scene);
     this.#showChoices(scene.choices);
     this.#enable("undo", canUndo);
     root.toggleAttribute("data-over", Boolean(scene.view.result));

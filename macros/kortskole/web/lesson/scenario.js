@@ -74,13 +74,20 @@ export class Scenario {
     if (rules) this.followHouseRules();
   }
 
-  /** Start again if the reader's house rules have changed. */
+  /** Play on under the reader's house rules, if they have changed. */
   followHouseRules() {
     if (!this.#attempt.isOutdated) return;
     this.#table.enqueue(async () => {
       if (!this.#attempt.isOutdated) return;
-      await this.#attempt.open();
-      await this.#rewind();
+      // Until the engine has answered, the table may show what these rules do not hold.
+      this.root.dataset.outdated = "";
+      const following = this.#attempt.follow().finally(() => delete this.root.dataset.outdated);
+      const { isUndone, answer } = await following;
+      this.#table.surface.pick([]);
+      const rewound = this.#rewind();
+      if (isUndone) this.#table.answer.note(texts.rules_changed);
+      else if (answer) this.#table.answer.say(answer);
+      await rewound;
     });
   }
 

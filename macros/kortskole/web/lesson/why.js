@@ -3,7 +3,8 @@
 import { all, closest, fromHtml, one } from "../dom.js";
 import { escaped, tag } from "../html.js";
 import { isThisPage, query, withQueries } from "../site/address.js";
-import { texts } from "../site/settings.js";
+import { showConditionals } from "../site/conditionals.js";
+import { settings, texts } from "../site/settings.js";
 
 export function startWhy() {
   const intercept = (/** @type {MouseEvent} */ event) => {
@@ -41,6 +42,12 @@ async function open(link) {
   const attributes = { class: "ks-dialog md-typeset", "aria-labelledby": "why-title" };
   const dialog = /** @type {HTMLDialogElement} */ (
     fromHtml(tag("dialog", attributes, tag("div", {}, parts.join(""))))
+  );
+  const { game, playedBy } = link.dataset;
+  showConditionals(
+    dialog,
+    game ? [game] : Object.keys(settings.games),
+    playedBy && JSON.parse(playedBy),
   );
   dialog.addEventListener("click", ({ target }) => {
     if (target === dialog || closest(target, "a, button")) dialog.close();

@@ -44,7 +44,7 @@ export class Presentation {
     this.#table.answer.invite(texts.kit_held_back);
     this.#showScene();
     this.#table.enqueue(async () => {
-      await this.#attempt.open();
+      await this.#attempt.follow();
       await this.#rewind();
     });
   }
@@ -56,7 +56,7 @@ export class Presentation {
 
   forward() {
     this.#table.enqueue(async () => {
-      if (!this.#scene.state) await this.#attempt.open();
+      if (!this.#scene.state) await this.#attempt.follow();
       if (this.#scene.solved) return;
       const action = await nextAction(this.#id, this.#scene);
       if (!action) return this.#table.answer.say({ kind: "out_of_reach", text: texts.kit_astray });

@@ -1,6 +1,7 @@
 // Shows what the reader's house rules make of the answer, when they change it.
 
-import { all, one } from "../dom.js";
+import { all } from "../dom.js";
+import { showConditionals } from "../site/conditionals.js";
 import { houseRules, settingsOf } from "../site/house-rules.js";
 
 /** @param {HTMLElement} root */
@@ -13,7 +14,7 @@ export function start(root) {
 function show(root) {
   const { game = "", settings = "" } = root.dataset;
   const turned = settings.split(" ").filter((word) => settingsOf(game).includes(word));
-  const variants = all(root, "[data-turned]");
-  for (const variant of variants) variant.hidden = variant.dataset.turned !== turned.join(" ");
-  one(root, ".ks-usual small").hidden = variants.every((variant) => variant.hidden);
+  for (const variant of all(root, "[data-turned]"))
+    variant.hidden = variant.dataset.turned !== turned.join(" ");
+  showConditionals(root, [game]);
 }

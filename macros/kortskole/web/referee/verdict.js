@@ -66,6 +66,7 @@ function named(text) {
  * @param {string[]} changes
  */
 function ruleLink(rule, changes) {
+  if (!settings.rules[rule]) return "";
   const href = siteUrl(settings.rules[rule]).href;
   const attributes = { class: "ks-why", href, "data-allowed": JSON.stringify(changes) };
   return tag("a", attributes, escaped(texts.read_rule));

@@ -1,9 +1,9 @@
 // A sheet to print: it follows the house rules, and its QR code carries them.
 
-import { showConditionals } from "../classroom/conditionals.js";
 import { closest, one } from "../dom.js";
 import { withHouseRules } from "../sharing/link.js";
 import { qrSvg } from "../sharing/qr.js";
+import { showConditionals } from "../site/conditionals.js";
 import { houseRules } from "../site/house-rules.js";
 import { AnswerKey } from "./answer-key.js";
 

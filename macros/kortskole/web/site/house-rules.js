@@ -43,11 +43,19 @@ export function chosenRules(game) {
 /**
  * All of a game's switches as they are now, each as a word such as `draw_limit:1`.
  * @param {string} game
+ * @param {Record<string, Value>} [rules] to take in place of the reader's
  */
-export function settingsOf(game) {
-  return Object.keys(settings.houseRules[game]).map((name) =>
-    spelt(name, current[`${game}.${name}`]),
-  );
+export function settingsOf(game, rules = chosenRules(game)) {
+  const switches = Object.entries({ ...settings.houseRules[game], ...rules });
+  return switches.map(([name, value]) => spelt(name, value));
+}
+
+/**
+ * What the build has drawn the tables and cached the replies under.
+ * @param {string} game
+ */
+export function siteRules(game) {
+  return settings.siteRules[game] ?? {};
 }
 
 /** The rules in force, as an address writes them. */

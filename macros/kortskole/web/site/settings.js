@@ -11,6 +11,7 @@ import { one } from "../dom.js";
  * @property {import("../types.js").CardNames} cardNames
  * @property {Record<string, GamePages>} games
  * @property {Record<string, Record<string, boolean | number | string>>} houseRules each game's usual switches
+ * @property {Record<string, import("../types.js").Rules>} siteRules by game, for a reader with none of their own
  * @property {Record<string, (false | number | string)[]>} houseRuleValues for each `game.switch` that takes one
  * @property {Record<string, string>} rules the address of each rule
  * @property {Record<string, string[]>} sections the scenarios at each address

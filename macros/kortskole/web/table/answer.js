@@ -53,6 +53,7 @@ export class AnswerBox {
  */
 export function renderAnswer(answer, { cardNames, texts, ruleUrl }) {
   const { kind, text, earlier, before, rule, ranks, houseRules = [] } = answer;
+  const href = rule && ruleUrl(rule);
   const words = [
     earlier && tag("span", { class: "ks-unseen" }, `${withCards(earlier, cardNames)} `),
     before &&
@@ -62,7 +63,7 @@ export function renderAnswer(answer, { cardNames, texts, ruleUrl }) {
         `${withCards(before, cardNames)} `,
       ),
     withCards(text, cardNames),
-    rule && ` ${ruleLink(ruleUrl(rule), kind === "hint" ? texts.readRule : texts.why, houseRules)}`,
+    href && ` ${ruleLink(href, kind === "hint" ? texts.readRule : texts.why, answer)}`,
   ];
   const parts = [
     tag("p", {}, words.filter(Boolean).join("")),
@@ -77,12 +78,14 @@ export function renderAnswer(answer, { cardNames, texts, ruleUrl }) {
 /**
  * @param {string} href
  * @param {string} label
- * @param {NonNullable<Answer["houseRules"]>} houseRules
+ * @param {Answer} answer
  */
-function ruleLink(href, label, houseRules) {
+function ruleLink(href, label, { rule, rules = {}, houseRules = [] }) {
   const attributes = {
     class: "ks-why",
     href,
+    "data-game": rule?.split(".")[0],
+    "data-played-by": JSON.stringify(rules),
     "data-allowed": JSON.stringify(houseRules.map(({ text }) => text)),
   };
   return tag("a", attributes, escaped(label));

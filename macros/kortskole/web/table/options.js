@@ -8,7 +8,7 @@
  * @property {View} view the first to show
  * @property {CardNames} cardNames spoken, by code
  * @property {Texts} texts
- * @property {(rule: string) => string} ruleUrl where an answer's link to a rule leads
+ * @property {(rule: string) => string | undefined} ruleUrl where an answer's link to a rule leads
  * @property {() => boolean} mayAnimate asked each time, since the reader's wish can change
  * @property {() => boolean} isOpen whether moves are wanted
  * @property {(intent: Intent) => Promise<unknown>} act called when the move's turn has come

@@ -116,8 +116,8 @@ export class Table {
     }
     const { ladder } = this.#hints;
     this.#hints.rung = Math.min(this.#hints.rung + 1, ladder.length - 1);
-    const { text, rule, look, show } = ladder[this.#hints.rung];
-    this.answer.say({ kind: "hint", text, rule });
+    const { text, rule, rules, look, show } = ladder[this.#hints.rung];
+    this.answer.say({ kind: "hint", text, rule, rules });
     this.#options.onHints?.(this.#hints.rung < ladder.length - 1);
     if (look) highlight(this.surface, look);
     if (show) actOut(this.surface, show);

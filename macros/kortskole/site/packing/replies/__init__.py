@@ -1,17 +1,19 @@
 """The engine's replies to likely calls. They answer a reader before Pyodide is there."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from cardrules.bridge.drawing import Json
 from cardrules.bridge.text import write_json
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import suggested_settings, turned, unusual_switches
 from cardrules.referee.hearing import Question
 from cardrules.referee.questions import questions_of
 from cardrules.tutor.exercise import action_text
 from cardrules.tutor.kinds.cards import TOPICS
 from cardrules.tutor.kinds.play import PlayLesson
+from cardrules.tutor.versions import versions
 from kortskole.checks.checked import Checked
 from kortskole.jobs import progress
 from kortskole.jobs.memo import Memo
@@ -59,35 +61,59 @@ class _Replies:
 
     def __init__(self, project: Project, language: str) -> None:
         self.games, self._language = project.additions.games, language
+        self._site_rules = project.additions.site_rules
         self._catalogue = project.texts.catalogue(language)
         code = [source for _, source in sorted(engine_sources(project.additions.code).items())]
         self._engine = digest([*code, json.dumps([language, self._catalogue]).encode()])
 
     def to_scenario(self, scenario: Scenario, solution: Sequence[str]) -> bytes:
         mistakes = list(_foreseen_mistakes(scenario, self._language))
-        return self.to_lesson(scenario.source(self._language), solution, mistakes)
+        source = scenario.source(self._language)
+        return self.to_lesson(source, solution, mistakes, _likely_rules(scenario, source))
 
     def to_lesson(
-        self, lesson: Json, solution: Sequence[str], mistakes: Sequence[Sequence[str]] = ()
+        self,
+        lesson: Json,
+        solution: Sequence[str],
+        mistakes: Sequence[Sequence[str]] = (),
+        other_rules: Sequence[Mapping[str, object]] = (),
     ) -> bytes:
+        # The tasks about the cards are shared by all games' Learn.
+        rules = self._site_rules.get(str(lesson["game"]), {}) if "topic" not in lesson else {}
+
         def work_out() -> bytes:
             explorer = Explorer(self.games, lesson, self._language, self._catalogue)
-            return write_json(packed(explorer.explore(solution, mistakes))).encode()
+            explorer.explore(rules, solution, mistakes)
+            for each in other_rules:
+                explorer.glance(each)
+            return write_json(packed(explorer.exchanges())).encode()
 
-        return remembered(self._key(lesson, solution, mistakes), work_out)
+        return remembered(self._key(lesson, solution, mistakes, rules), work_out)
 
     def to_question(self, game: str, question: Question) -> bytes:
-        work_out = partial(verdicts, self.games, game, question, self._language, self._catalogue)
-        return remembered(self._key(game, question.name), work_out)
+        rules = self._site_rules.get(game, {})
+        work_out = partial(
+            verdicts, self.games, game, question, self._language, self._catalogue, rules
+        )
+        return remembered(self._key(game, question.name, rules), work_out)
 
     def _key(self, *facts: object) -> str:
         return digest([json.dumps([self._engine, *facts]).encode()])
+
+
+def _likely_rules(scenario: Scenario, source: Json) -> list[Mapping[str, object]]:
+    """The site's, with the switch under the table turned."""
+    game = scenario.game
+    house = game.read_house_rules(Field(scenario.site_rules))
+    common = {*suggested_settings(game.house_rules())}
+    ways = (version.settings for version in versions(game, Field(source)))
+    return [unusual_switches(turned(house, *way)) for way in ways if common.issuperset(way)]
 
 
 def _foreseen_mistakes(scenario: Scenario, language: str) -> Iterator[list[str]]:
     """The moves to each of them, spelt as a gesture would spell them."""
     lesson = scenario.lesson(language)
     if isinstance(lesson, PlayLesson):
-        for mistake in Field(scenario.document.data)["mistakes"].items():
+        for mistake in lesson.source["mistakes"].items():
             moves = (*mistake["after"].one_or_more(), mistake["try"])
             yield [action_text(lesson.read_action(move)) for move in moves]

@@ -1,7 +1,7 @@
 """Making the calls that a reader is likely to make, the likeliest first."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 
@@ -27,9 +27,23 @@ class Explorer:
         self._scenes: dict[str, Json] = {}
         """By state, in the order they were reached."""
 
-    def explore(self, solution: Sequence[str], mistakes: Iterable[Sequence[str]]) -> list[object]:
-        """Pairs of a request and its reply, under the usual house rules."""
-        opening = self._ask(call="open", rules={})
+    def glance(self, rules: Mapping[str, object]) -> None:
+        """The opening and every first move, under other house rules than the site's."""
+        opening = self._ask(call="open", rules=rules)
+        for action in simple_actions(opening):
+            self._act(opening, action)
+
+    def exchanges(self) -> list[object]:
+        """Pairs of a request and its reply."""
+        return [pair for pair in self._exchanges.values() if "error" not in pair[1]]
+
+    def explore(
+        self,
+        rules: Mapping[str, object],
+        solution: Sequence[str],
+        mistakes: Iterable[Sequence[str]],
+    ) -> None:
+        opening = self._ask(call="open", rules=rules)
         self._scenes[opening["state"]] = opening
         for scene in self._follow(opening, solution):
             if not scene["step"]:
@@ -47,7 +61,6 @@ class Explorer:
             for action in self._actions(scene):
                 self._act(scene, action)
             done += 1
-        return [pair for pair in self._exchanges.values() if "error" not in pair[1]]
 
     def _follow(self, scene: Json, route: Sequence[str]) -> Iterator[Json]:
         """Make the moves, and give the scene before each."""

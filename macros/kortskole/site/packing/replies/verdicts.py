@@ -1,13 +1,14 @@
-"""Every verdict under the usual rules, for those of the referee's questions that have few."""
+"""Every verdict under the site's rules, for those of the referee's questions that have few."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 
 from cardrules import bridge
 from cardrules.bridge.text import write_json
 from cardrules.core.cards import DECK, Pile
+from cardrules.core.fields import Field
 from cardrules.core.registry import Registry
 from cardrules.core.wording import Catalogue
 from cardrules.referee.decks import offered
@@ -26,12 +27,17 @@ def is_cached(question: Question) -> bool:
 
 
 def verdicts(
-    games: Registry, game: str, question: Question, language: str, catalogue: Catalogue
+    games: Registry,
+    game: str,
+    question: Question,
+    language: str,
+    catalogue: Catalogue,
+    rules: Mapping[str, object],
 ) -> bytes:
     ask, exchanges = question.name, []
-    deck = offered(games[game], games[game].house_rules())
+    deck = offered(games[game], games[game].read_house_rules(Field(rules)))
     for given in _forms(question.inputs, deck, {}, {}):
-        request = {"call": "referee", "game": game, "ask": ask, "rules": {}, "given": given}
+        request = {"call": "referee", "game": game, "ask": ask, "rules": rules, "given": given}
         # A project's question may fail on a form that its checks never met. The page then says so.
         with suppress(Exception):
             reply = bridge.call(

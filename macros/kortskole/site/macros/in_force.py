@@ -1,0 +1,56 @@
+"""Marking the prose that a reader's house rules overturn, with what holds in its place."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from cardrules.core.wording import anchor
+from kortskole.project.pages.outline import Section
+from kortskole.site.macros.page import Page
+from kortskole.site.sentences import Sentence
+
+_HEADING = re.compile(r'<h([1-6]) [^>]*?\bid="([^"]+)".*?</h\1>', re.DOTALL)
+
+
+def rules_in_force(page: Page, game: str, *switches: str) -> str:
+    """For prose about several rules: what is not as usual of these switches, or of any."""
+    return _render(page, {game: page.sentences(game).changes(switches or None)})
+
+
+def with_rules_in_force(page: Page, html: str) -> str:
+    """Under the heading of each section that has a rule or a `house_rule` switch."""
+    sections = {each.anchor: each for each in page.outline.sections}
+
+    def mark(heading: re.Match[str]) -> str:
+        section = sections.get(heading[2])
+        return heading[0] + (_render(page, _overturning(page, section)) if section else "")
+
+    return _HEADING.sub(mark, html)
+
+
+def _overturning(page: Page, section: Section) -> dict[str, list[Sentence]]:
+    found = {}
+    for game in page.project.games:
+        own = game.rules if game.name == page.outline.folder else ()
+        rules = [rule for rule in own if anchor(rule) == section.anchor]
+        switches = [switch for name, switch in section.switches if name == game.name]
+        if rules or switches:
+            sentences = page.sentences(game.name)
+            lines = [line for rule in rules for line in sentences.rule(rule)]
+            usual = {line.text for line in lines if line.holds(sentences.usual)}
+            told = {each.switch for line in lines for each in line.when}
+            others = sentences.changes([each for each in switches if each not in told])
+            found[game.name] = [*(line for line in lines if line.text not in usual), *others]
+    return found
+
+
+def _render(page: Page, by_game: Mapping[str, Sequence[Sentence]]) -> str:
+    games = [(game_words(page, name), lines) for name, lines in by_game.items() if lines]
+    return page.render("in_force.html", games=games) if games else ""
+
+
+def game_words(page: Page, game: str) -> dict[str, object]:
+    """What `conditional` in `kit.html` needs."""
+    return {"id": game, "usual": page.sentences(game).usual, "house": page.project.house(game)}
+
+
+MACROS: Mapping[str, Callable[..., str]] = {"rules_in_force": rules_in_force}
