@@ -57,6 +57,7 @@ kit_worksheet: Worksheet
 kit_print: Print
 kit_scan: Scan to try it on screen.
 kit_sheet_lead: "The rules, for {players} players. No jokers."
+kit_sheet_lead_jokers: "The rules, for {players} players. With jokers."
 kit_legend: ★ marks a house rule that we have agreed on.
 kit_name: "Name:"
 kit_here: "In this task:"

@@ -57,6 +57,7 @@ kit_worksheet: Oppgaveark
 kit_print: Skriv ut
 kit_scan: Skann og prøv på skjermen.
 kit_sheet_lead: "Reglene, for {players} spillere. Uten jokere."
+kit_sheet_lead_jokers: "Reglene, for {players} spillere. Med jokere."
 kit_legend: ★ betyr at dette er en husregel vi har avtalt.
 kit_name: "Navn:"
 kit_here: "I denne oppgaven:"

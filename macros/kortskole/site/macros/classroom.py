@@ -1,10 +1,13 @@
 """Macros for the classroom: the projector, the embed, assignments and sheets to print."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
+from cardrules.core.cards import JOKER
 from cardrules.core.game import AnyGame
+from cardrules.core.wording import Wording
 from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.site.macros.lessons import scenario_context
 from kortskole.site.macros.page import Page
@@ -47,8 +50,15 @@ def rule_sheet(page: Page, game: str) -> str:
     played = (name for name in context["ready_made"] if _is_played(page, name))
     pictured = next((page.build.drawings.openings[page.language, name] for name in played), None)
     lines = sheet_lines(page.sentences(game))
-    seats = rules.seat_counts
-    return page.render("rule_sheet.html", game=context, lines=lines, pictured=pictured, seats=seats)
+    lead = page.sentences(game).each(partial(_sheet_lead, page, rules))
+    return page.render("rule_sheet.html", game=context, lines=lines, pictured=pictured, lead=lead)
+
+
+def _sheet_lead(page: Page, game: AnyGame, wording: Wording) -> str:
+    seats, texts = game.seat_counts, page.project.texts.for_pages(page.language)
+    has_jokers = JOKER in game.deck_under(seats[0], wording.house or game.house_rules())
+    players = f"{seats[0]}\N{EN DASH}{seats[-1]}" if len(seats) > 1 else seats[0]
+    return texts["kit_sheet_lead_jokers" if has_jokers else "kit_sheet_lead"].format(players=players)
 
 
 def worksheet(page: Page, game: str) -> str:

@@ -44,7 +44,8 @@ export class Presentation {
     this.#table.answer.invite(texts.kit_held_back);
     this.#showScene();
     this.#table.enqueue(async () => {
-      await this.#attempt.follow();
+      if (this.#attempt.isOutdated) root.dataset.outdated = "";
+      await this.#attempt.follow().finally(() => delete root.dataset.outdated);
       await this.#rewind();
     });
   }

@@ -1,10 +1,11 @@
-// A worksheet's tables and answers. The build gives those for the usual rules, and the engine the rest.
+// A worksheet's tables and answers. The build gives those for the site's rules, and the engine the rest.
 
 import { nextAction } from "../classroom/solution.js";
 import { all, one } from "../dom.js";
 import { call } from "../engine/client.js";
-import { tag, withCards } from "../html.js";
-import { chosenRules } from "../site/house-rules.js";
+import { escaped, tag, withCards } from "../html.js";
+import { renderImposed } from "../lesson/imposed.js";
+import { chosenRules, siteRules } from "../site/house-rules.js";
 import { settings, texts } from "../site/settings.js";
 import { renderTable } from "../table/render.js";
 import { filled } from "../text.js";
@@ -17,7 +18,7 @@ export class AnswerKey {
   #root;
   #game;
   /** The house rules that the sheet is right for, or is being worked out for. */
-  #rules = "{}";
+  #rules;
 
   /**
    * @param {HTMLElement} root
@@ -26,6 +27,7 @@ export class AnswerKey {
   constructor(root, game) {
     this.#root = root;
     this.#game = game;
+    this.#rules = JSON.stringify(siteRules(game));
   }
 
   async follow() {
@@ -40,6 +42,11 @@ export class AnswerKey {
         const { opening, lines } = await workOut(id, rules);
         if (wanted !== this.#rules) return;
         one(exercise, ".ks-felt").innerHTML = renderTable(opening.view, settings.cardNames);
+        one(exercise, "[data-to-fill-in]").innerHTML = toFillIn(opening);
+        for (const place of [exercise, one(this.#root, `[data-key-to="${id}"]`)]) {
+          one(place, "[data-task]").innerHTML = withCards(opening.task, settings.cardNames);
+          one(place, ".ks-exercise-rule").innerHTML = renderImposed(opening);
+        }
         one(this.#root, `[data-answer-to="${id}"]`).innerHTML = lines
           .map((line) => tag("li", {}, withCards(line, settings.cardNames)))
           .join("");
@@ -58,6 +65,17 @@ export class AnswerKey {
     this.#root.dataset.key = state;
     one(this.#root, "[data-print]").setAttribute("aria-disabled", String(state === "working"));
   }
+}
+
+/**
+ * As in `worksheet.html`.
+ * @param {Scene} scene
+ */
+function toFillIn({ choices, view }) {
+  const boxes = choices.map((choice) => tag("p", { class: "ks-tick-box" }, escaped(choice)));
+  if (boxes.length > 0) return boxes.join("");
+  if (view.picks.length > 0) return tag("p", {}, escaped(texts.kit_circle));
+  return tag("p", {}, escaped(texts.kit_write)) + tag("p", { class: "ks-blank" });
 }
 
 /**
