@@ -11,6 +11,7 @@ from kortskole.project.pages.outline import Outline
 from kortskole.site.build import Build
 from kortskole.site.packing.assets import modules_of
 from kortskole.site.redirects import link_settings
+from kortskole.site.switches import rank_names, switch_facts
 
 
 def shell_context(build: Build, language: str, page: Outline | None) -> dict[str, Any]:
@@ -50,6 +51,7 @@ def page_settings(build: Build, language: str) -> dict[str, object]:
 def _settings(build: Build, language: str) -> dict[str, object]:
     """The `Settings` type in `web/site/settings.js`."""
     project = build.project
+    worded = [(game, project.texts.wording(language, game.name)) for game in project.games]
     return {
         "language": language,
         "runtime": {
@@ -72,6 +74,8 @@ def _settings(build: Build, language: str) -> dict[str, object]:
             for switch, values in values_of(game.house_rules).items()
             if takes_a_value(game.house_rules(), switch)
         },
+        "switches": {name: facts for each in worded for name, facts in switch_facts(*each).items()},
+        "rankNames": {word: name for each in worded for word, name in rank_names(*each).items()},
         "rules": {
             rule: project.address(language, *found)
             for game in project.games

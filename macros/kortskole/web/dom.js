@@ -43,3 +43,15 @@ export function pause(milliseconds) {
 export function mayAnimate() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * Make a change that may move what is above an element, and keep that element where it is seen.
+ * @param {Element} element
+ * @param {() => unknown} change
+ */
+export function steadily(element, change) {
+  const { top } = element.getBoundingClientRect();
+  change();
+  const moved = element.getBoundingClientRect().top - top;
+  if (Math.abs(moved) >= 1) scrollBy(0, moved);
+}

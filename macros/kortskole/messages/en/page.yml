@@ -66,7 +66,7 @@ fixed_without: This task is played without the house rule
 house_rule: House rule
 changed: You have changed this. Your rule counts instead of the usual one.
 usual_rules: Back to the usual rules
-rules_from_link: The link you followed sets the house rules for this visit. Your own are kept.
+rules_from_link: The link sets house rules for this visit.
 own_rules: Use my own
 
 aside: More rules, for when you need them

@@ -217,3 +217,14 @@ sequels:
   no_kept_turn: The turn passes
   began: {you: You begin, other: "{who} begins"}
   who_began: You are both ready, and show your hands. Who begins?
+# For "How do you play?": the named ways, and the ranks that always have a power.
+ways:
+  idiot:
+    name: Idiot
+    differs: Take a chance or the pile when you like, go out on any card, and play until one is left.
+    book: The Norwegian game, as Kortspillguiden (kortspillguiden.online) has it.
+  palace:
+    name: Palace
+    differs: Play lower after a seven, threes are see-through, and there is no chance card.
+    book: The English game, as Mark ffrench's rules on itch.io have it.
+  cards: {two: Resets, ten: Burns the pile, ace: Highest, joker: See-through}

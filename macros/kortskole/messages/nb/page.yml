@@ -66,7 +66,7 @@ fixed_without: Denne oppgaven spilles uten husregelen
 house_rule: Husregel
 changed: Du har endret denne. Din regel gjelder i stedet for den vanlige.
 usual_rules: Tilbake til de vanlige reglene
-rules_from_link: Lenken du fulgte, bestemmer husreglene denne gangen. Dine egne er tatt vare på.
+rules_from_link: Lenken velger husregler denne gangen.
 own_rules: Bruk mine egne
 
 aside: Flere regler, til når du trenger dem

@@ -217,3 +217,14 @@ sequels:
   no_kept_turn: Turen går videre
   began: {you: Du begynner, other: "{who} begynner"}
   who_began: Begge er klare og viser kortene på hånden. Hvem begynner?
+# Til «Hvordan spiller dere?»: kjente varianter, og valørene som alltid er spesielle.
+ways:
+  idiot:
+    name: Idiot
+    differs: Ta en sjanse eller bunken når du vil, gå ut på hvilket som helst kort, og spill til sistemann.
+    book: Den norske varianten, slik Kortspillguiden (kortspillguiden.online) har den.
+  palace:
+    name: Palace
+    differs: Legg lavere etter en sjuer, treere er gjennomsiktige, og ingen tar en sjanse.
+    book: Den engelske varianten, etter reglene til Mark ffrench på itch.io.
+  cards: {two: Nullstiller, ten: Vender bort bunken, ace: Høyest, joker: Gjennomsiktig}

@@ -1,18 +1,14 @@
 """Macros for the classroom: the projector, the embed, assignments and sheets to print."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from cardrules.core.cards import JOKER
 from cardrules.core.game import AnyGame
-from cardrules.core.wording import Wording
 from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.site.macros.lessons import scenario_context
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import usual_switches
-from kortskole.site.rule_sheet import sheet_lines
+from kortskole.site.macros.rules import panel_words, sheet_words
 from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, tasks
 
 
@@ -33,7 +29,8 @@ def assignment(page: Page) -> str:
 
 def assignment_form(page: Page) -> str:
     """Tasks to tick, and the link that they make."""
-    return _render_with_tasks(page, "assignment_form.html", minutes=MINUTES_A_TASK)
+    panels = {game.name: panel_words(page, game.name) for game in page.project.games}
+    return _render_with_tasks(page, "assignment_form.html", minutes=MINUTES_A_TASK, panels=panels)
 
 
 def class_kit(page: Page) -> str:
@@ -49,16 +46,7 @@ def rule_sheet(page: Page, game: str) -> str:
     context = _game_context(page, rules)
     played = (name for name in context["ready_made"] if _is_played(page, name))
     pictured = next((page.build.drawings.openings[page.language, name] for name in played), None)
-    lines = sheet_lines(page.sentences(game))
-    lead = page.sentences(game).each(partial(_sheet_lead, page, rules))
-    return page.render("rule_sheet.html", game=context, lines=lines, pictured=pictured, lead=lead)
-
-
-def _sheet_lead(page: Page, game: AnyGame, wording: Wording) -> str:
-    seats, texts = game.seat_counts, page.project.texts.for_pages(page.language)
-    has_jokers = JOKER in game.deck_under(seats[0], wording.house or game.house_rules())
-    players = f"{seats[0]}\N{EN DASH}{seats[-1]}" if len(seats) > 1 else seats[0]
-    return texts["kit_sheet_lead_jokers" if has_jokers else "kit_sheet_lead"].format(players=players)
+    return page.render("rule_sheet.html", sheet=sheet_words(page, game), pictured=pictured)
 
 
 def worksheet(page: Page, game: str) -> str:
@@ -97,7 +85,6 @@ def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
         "tasks": tasks(page.build, page.language, game.name),
         "usual": usual,
         "house": page.project.house(game.name),
-        "switches": usual_switches(page, game.name),
         "changes": page.sentences(game.name).changes(),
         "ready_made": ids,
         "ready_made_title": title,

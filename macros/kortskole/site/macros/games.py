@@ -7,6 +7,7 @@ from cardrules.core.game import Game
 from cardrules.matches.match import is_scored
 from kortskole.site.macros.lessons import empty_scenario
 from kortskole.site.macros.page import Page
+from kortskole.site.macros.rules import panel_words
 
 
 def game_table(page: Page, game: str) -> str:
@@ -16,6 +17,7 @@ def game_table(page: Page, game: str) -> str:
     return page.render(
         "game.html",
         game=rules,
+        panel=panel_words(page, game),
         has_points=is_scored(rules),
         strengths=STRENGTHS if has_gentle_player else STRENGTHS[:1],
         scenario=empty_scenario("review", steps=True),

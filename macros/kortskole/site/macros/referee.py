@@ -10,7 +10,7 @@ from cardrules.referee.inputs import EMPTY, write_rank
 from cardrules.referee.questions import questions_of
 from cardrules.referee.words import Words
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import usual_switches
+from kortskole.site.macros.rules import panel_words
 from kortskole.site.packing.replies.verdicts import is_cached
 
 
@@ -48,7 +48,7 @@ def _game(page: Page, game: AnyGame) -> dict[str, object]:
             {"settings": [*map(str, settings)], "cards": write_pile(deck)}
             for settings, deck in decks_of(game)
         ],
-        "switches": usual_switches(page, game.name),
+        "panel": panel_words(page, game.name),
     }
 
 

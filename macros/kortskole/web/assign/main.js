@@ -73,7 +73,7 @@ class AssignForm {
     root.toggleAttribute("data-empty", ids.length === 0);
     one(root, "[data-copied]").textContent = "";
     showConditionals(
-      root,
+      one(root, ".ks-kit-rules"),
       readTasks(queries.tasks).known.map((task) => task.game),
     );
     this.#showLink(withHouseRules(withQueries(root.dataset.address ?? "", queries)).href);

@@ -12,11 +12,15 @@ export const isLight = savesData || Boolean(document.querySelector("h1.ks-questi
 /** @type {Promise<void>} */
 const touched = new Promise((resolve) => {
   const onTouch = (/** @type {Event} */ { target }) => {
-    const isPlaying = closest(target, ".ks-scenario, [data-feature], [data-switch]");
+    const isPlaying = closest(
+      target,
+      ".ks-scenario, [data-feature], [data-switch], [data-rank-of]",
+    );
     if (isPlaying && !closest(target, "a, .ks-verdicts, .ks-share, [aria-haspopup]")) resolve();
   };
   // Not the pointer's own events, which a finger that only scrolls past a table sends too.
-  for (const type of ["click", "kortskole-move"]) document.addEventListener(type, onTouch, true);
+  for (const type of ["click", "change", "kortskole-move"])
+    document.addEventListener(type, onTouch, true);
 });
 
 /** Resolves when Python may start. */

@@ -59,8 +59,9 @@ class LearnPage {
     // The notice of a link's house rules would be untrue here.
     showNotice("rules", "");
     const { game } = this.#frame;
+    const isUsual = Object.keys(siteRules(game)).length === 0;
     if (JSON.stringify(chosenRules(game)) !== JSON.stringify(siteRules(game)))
-      this.#frame.notify("rules", texts.learn_usual_rules);
+      this.#frame.notify("rules", isUsual ? texts.learn_usual_rules : texts.house_learn_site);
     if (lost) {
       const value = shortened(lost, 40);
       this.#frame.notify("step", filled(texts.link_unknown_scenario, { value }));

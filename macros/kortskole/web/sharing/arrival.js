@@ -4,7 +4,8 @@
 import { all, one } from "../dom.js";
 import { escaped, tag } from "../html.js";
 import { isThisPage, query, setQueries } from "../site/address.js";
-import { unknownRules, withoutUnknownRules } from "../site/house-rules.js";
+import { clashesIn, soundRules, unknownRules } from "../site/house-rules.js";
+import { nameInAddress } from "../site/rules-name.js";
 import { texts } from "../site/settings.js";
 import { filled, shortened } from "../text.js";
 import { showNotice } from "./notices.js";
@@ -79,7 +80,7 @@ function findScenario() {
  */
 function findAnchor(hasFeature) {
   const anchor = decoded(location.hash.slice(1));
-  if (["", "top"].includes(anchor) || document.getElementById(anchor)) return;
+  if (["", "top"].includes(anchor) || document.getElementById(anchor) || nameInAddress()) return;
   const id = presentId(anchor);
   const page = document.getElementById(id) ? new URL(location.href) : scenarioPages().get(id);
   if (page) page.hash = id;
@@ -111,7 +112,9 @@ function checkRules() {
   const rules = query("rules") ?? "";
   const unknown = unknownRules(rules);
   for (const word of unknown) remark(texts.link_unknown_rule, word);
-  if (unknown.length > 0) setQueries({ rules: withoutUnknownRules(rules) });
+  const clashes = clashesIn(rules);
+  for (const text of clashes) remarks.add(text);
+  if (unknown.length + clashes.length > 0) setQueries({ rules: soundRules(rules) });
 }
 
 function checkStep() {

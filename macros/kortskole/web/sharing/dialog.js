@@ -25,7 +25,7 @@ export function openShare({ url, title, scenario }) {
     }),
     canSend ? button("send", symbol("share"), texts.share_send) : "",
   ];
-  const dialog = open("ks-dialog ks-share-dialog", texts.share, [
+  const dialog = openDialog("ks-dialog ks-share-dialog", texts.share, [
     tag("h2", {}, escaped(texts.share)),
     closeButton(),
     tag("p", { class: "ks-share-title" }, escaped(title)),
@@ -82,7 +82,7 @@ async function showCode(place, link) {
  * @param {URL} link
  */
 function fillScreen(code, title, link) {
-  const dialog = open("ks-qr-screen", texts.share_code, [
+  const dialog = openDialog("ks-qr-screen", texts.share_code, [
     tag("h2", {}, escaped(title)),
     closeButton(),
     code,
@@ -145,7 +145,7 @@ function say(dialog, name, text, wentWell = false) {
  * @param {string} label
  * @param {string[]} parts
  */
-function open(classes, label, parts) {
+export function openDialog(classes, label, parts) {
   const attributes = { class: `${classes} md-typeset`, "aria-label": label };
   const dialog = /** @type {HTMLDialogElement} */ (
     fromHtml(tag("dialog", attributes, tag("div", {}, parts.join(""))))
@@ -172,7 +172,7 @@ function button(job, picture, text, attributes = {}) {
   return tag("button", { ...usual, ...attributes }, picture + escaped(text));
 }
 
-function closeButton() {
+export function closeButton() {
   const attributes = { class: "ks-share-close", "aria-label": texts.close, title: texts.close };
   return button("close", symbol("close"), "", attributes);
 }

@@ -10,6 +10,8 @@ const label = { "aria-label": texts.close, title: texts.close };
 const close = tag("button", { type: "button", class: "ks-share-close", ...label }, symbol("close"));
 const place = fromHtml(tag("div", { class: "ks-notices" }, tag("div", { role: "status" }, close)));
 const box = one(place, "div");
+/** Ends what listens while the notices float. @type {AbortController | undefined} */
+let floating;
 
 /**
  * @param {string} name a notice replaces the one of the same name
@@ -21,9 +23,20 @@ export function showNotice(name, html) {
     box.append(
       fromHtml(tag("div", { class: "ks-notice", "data-notice": name, tabindex: -1 }, html)),
     );
+  if (!box.querySelector("[data-notice]")) {
+    settle(() => place.remove());
+    return;
+  }
   if (!box.matches(".ks-floating")) place.style.minHeight = "";
-  if (!box.querySelector("[data-notice]")) place.remove();
-  else if (!place.isConnected) one(document, "article").prepend(place);
+  if (!place.isConnected) one(document, "article").prepend(place);
+}
+
+/** For when a notice's button has gone: the focus moves to what the link led to. */
+export function focusPage() {
+  const target = linkTarget() ?? document.querySelector("article h1");
+  if (!(target instanceof HTMLElement)) return;
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
 }
 
 /**
@@ -31,24 +44,82 @@ export function showNotice(name, html) {
  * does something else. Their room is kept, so that nothing jumps when they go back.
  */
 export function floatNotices() {
-  const target = document.getElementById(query("scenario") ?? location.hash.slice(1));
+  const target = linkTarget();
   const isPassed = target && !closest(target, "h1, [data-feature]");
   // Learn and Practice cover the whole article.
-  if (!place.isConnected || !(isPassed || document.querySelector(".ks-course"))) return;
+  const isCourse = document.querySelector(".ks-course");
+  if (!place.isConnected || floating || !(isPassed || isCourse)) return;
   place.style.minHeight = `${place.offsetHeight}px`;
   box.classList.add("ks-floating");
-  const floating = new AbortController();
-  const settle = (/** @type {Event} */ { target }) => {
-    if (closest(target, ".ks-notice")) return;
-    box.classList.remove("ks-floating");
-    floating.abort();
-  };
-  // On Close, it waits for the click, which would otherwise land on what lies beneath.
+  floating = new AbortController();
   const options = { capture: true, signal: floating.signal };
-  document.addEventListener("click", settle, options);
-  for (const type of ["pointerdown", "keydown"]) {
-    const outside = (/** @type {Event} */ event) =>
-      closest(event.target, ".ks-notices") || settle(event);
-    document.addEventListener(type, outside, options);
+  if (target && !isCourse) {
+    dock(target, options);
+    return;
   }
+  // On Close, it waits for the click, which would otherwise land on what lies beneath.
+  settleOn("click", ".ks-notice", options);
+  for (const type of ["pointerdown", "keydown"]) settleOn(type, ".ks-notices", options);
+}
+
+/**
+ * The notices take the header's place, and the tables make room, so that nothing is covered.
+ * They stay while the reader plays, since a table must not move under a finger.
+ * @param {HTMLElement} target
+ * @param {{signal: AbortSignal}} options
+ */
+function dock(target, options) {
+  const { classList, style } = document.documentElement;
+  const measure = () => style.setProperty("--notices", `${box.offsetHeight}px`);
+  classList.add("ks-docked");
+  measure();
+  target.scrollIntoView();
+  const size = new ResizeObserver(measure);
+  let wasSeen = false;
+  const sight = new IntersectionObserver((entries) => {
+    for (const { isIntersecting } of entries) {
+      if (wasSeen && !isIntersecting && document.readyState === "complete") settle();
+      wasSeen = isIntersecting;
+    }
+  });
+  size.observe(box);
+  sight.observe(target);
+  settleOn("click", ".ks-notice, .ks-scenario, dialog", options);
+  document.addEventListener(
+    "focusin",
+    ({ target }) => closest(target, ".md-header") && settle(),
+    options,
+  );
+  options.signal.addEventListener("abort", () => {
+    for (const observer of [size, sight]) observer.disconnect();
+    classList.remove("ks-docked");
+  });
+}
+
+/**
+ * @param {string} type
+ * @param {string} spared a selector for where the event does not count
+ * @param {AddEventListenerOptions} options
+ */
+function settleOn(type, spared, options) {
+  document.addEventListener(type, ({ target }) => closest(target, spared) || settle(), options);
+}
+
+/**
+ * Put the notices back in the article. What the link led to stays in its place.
+ * @param {() => void} [then]
+ */
+function settle(then) {
+  const target = floating && linkTarget();
+  const top = target ? target.getBoundingClientRect().top : -1;
+  const isAtTop = target && top >= 0 && top < box.offsetHeight + 60;
+  box.classList.remove("ks-floating");
+  floating?.abort();
+  floating = undefined;
+  then?.();
+  if (isAtTop) target.scrollIntoView();
+}
+
+function linkTarget() {
+  return document.getElementById(query("scenario") ?? location.hash.slice(1));
 }

@@ -1,10 +1,11 @@
 // A sheet to print: it follows the house rules, and its QR code carries them.
 
-import { closest, one } from "../dom.js";
+import { all, closest, one } from "../dom.js";
 import { withHouseRules } from "../sharing/link.js";
 import { qrSvg } from "../sharing/qr.js";
 import { showConditionals } from "../site/conditionals.js";
 import { houseRules } from "../site/house-rules.js";
+import { nameOf, rulesNames, withName } from "../site/rules-name.js";
 import { AnswerKey } from "./answer-key.js";
 
 /** @param {HTMLElement} root */
@@ -13,21 +14,27 @@ export function start(root) {
   const key = root.querySelector(".ks-key") && new AnswerKey(root, game);
   const follow = () => {
     showConditionals(root, [game]);
-    showCode(root);
     key?.follow();
   };
   houseRules.addEventListener("change", follow);
+  // It follows each change of the rules too.
+  rulesNames.addEventListener("change", () => showNameAndCode(root, game));
   follow();
   root.addEventListener("click", ({ target }) => {
     if (closest(target, "[data-print]:not([aria-disabled=true])")) print();
     if (closest(target, "[data-retry]")) key?.follow();
   });
+  return showNameAndCode(root, game);
 }
 
-/** @param {HTMLElement} root */
-async function showCode(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {string} game
+ */
+async function showNameAndCode(root, game) {
+  for (const heading of all(root, "[data-rules-name]")) heading.textContent = nameOf(game);
   const page = new URL(root.dataset.address ?? "", location.href);
   one(root, "[data-written]").textContent = page.host + page.pathname;
-  const code = await qrSvg(withHouseRules(page).href);
+  const code = await qrSvg(withName(withHouseRules(page), game).href);
   one(root, ".ks-kit-qr").innerHTML = code;
 }

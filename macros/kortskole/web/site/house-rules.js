@@ -1,23 +1,26 @@
-// The reader's house rules: saved in the browser, or carried by the address for one visit.
-// In an address they read `rules=speed.same_rank,vandtia.two_plays_again:off,eights.draw_limit:1`,
-// or `rules=usual`.
+// The house rules in force: a link's for one visit, or else the reader's own, or else the site's.
 
-import { all, closest, one } from "../dom.js";
-import { escaped, tag } from "../html.js";
-import { showNotice } from "../sharing/notices.js";
+import { closest } from "../dom.js";
 import { query, setQueries, withQueries } from "./address.js";
-import { settings, siteUrl, texts } from "./settings.js";
+import { settings, siteUrl } from "./settings.js";
 import { Store } from "./store.js";
+import {
+  byId,
+  differing,
+  gameOf,
+  mended,
+  ofGame,
+  parsed,
+  sites,
+  spelt,
+  turned,
+  usual,
+  valuesOf,
+  written,
+} from "./switches.js";
 
-/** @typedef {boolean | number | string} Value */
-/** @typedef {Record<string, Value>} Switches by `game.name` */
+/** @import { Switches, Value } from "./switches.js" */
 
-/** @type {Switches} */
-const usual = Object.fromEntries(
-  Object.entries(settings.houseRules).flatMap(([game, switches]) =>
-    Object.entries(switches).map(([name, on]) => [`${game}.${name}`, on]),
-  ),
-);
 /** @type {Store<Switches>} */
 const saved = new Store(
   "house-rules",
@@ -26,17 +29,26 @@ const saved = new Store(
   (data) =>
     data?.constructor === Object && Object.values(data).every((value) => typeof value !== "object"),
 );
+/** The rules that a link has brought, as it writes them. */
+let linked = fromAddress();
+/** After a change the address has the reader's own rules, so that it can be copied as it is. */
+let isMirrored = false;
 let current = inForce();
 
-/** Sends `change` whenever the rules in force have changed. */
+/** Sends `change` whenever the rules in force have changed, and `owner` when whose they are may have. */
 export const houseRules = new EventTarget();
 
+/** Every game's switches. */
+export function allRules() {
+  return current;
+}
+
 /**
- * A game's switches that are not as usual, by name.
+ * A game's switches that are not as usual, by name. Cached replies rely on the settings' order.
  * @param {string} game
  */
 export function chosenRules(game) {
-  const changed = unusual(current).filter((id) => id.startsWith(`${game}.`));
+  const changed = differing(ofGame(current, game), usual);
   return Object.fromEntries(changed.map((id) => [id.slice(game.length + 1), current[id]]));
 }
 
@@ -68,9 +80,8 @@ export function writtenRules() {
  * @param {string} game
  * @param {Record<string, Value>} switches by name; the others are as usual
  */
-export function writtenFor(game, switches) {
-  const named = Object.entries(switches).map(([name, on]) => [`${game}.${name}`, on]);
-  return written({ ...usual, ...Object.fromEntries(named) });
+export function writtenFor(game, switches = chosenRules(game)) {
+  return written(byId({ [game]: switches }));
 }
 
 /**
@@ -82,168 +93,144 @@ export function unknownRules(rules) {
   return words.filter((word) => word && word !== "usual" && !Object.keys(parsed(word)).length);
 }
 
-/** @param {string} rules as an address writes them */
-export function withoutUnknownRules(rules) {
-  return written({ ...usual, ...parsed(rules) });
+/**
+ * Why some of them cannot be played by, in words.
+ * @param {string} rules as an address writes them
+ */
+export function clashesIn(rules) {
+  return Object.values(mended({ ...usual, ...parsed(rules) }).clashes);
+}
+
+/**
+ * Without what is unknown or clashes.
+ * @param {string} rules as an address writes them
+ */
+export function soundRules(rules) {
+  return written(read(rules));
+}
+
+/**
+ * The ids of those that a link has set otherwise than the reader has.
+ * @param {string} game
+ */
+export function borrowedRules(game) {
+  return linked === null ? [] : differing(ofGame(current, game), own().sound);
+}
+
+/**
+ * Why some of the reader's saved rules are not in force, in words.
+ * @param {string} game
+ */
+export function savedClashes(game) {
+  return linked === null ? Object.values(ofGame(own().clashes, game)).map(String) : [];
+}
+
+/**
+ * Only these are saved, never the rest of a link's rules.
+ * @param {Switches} changes
+ * @returns {() => void} what undoes it
+ */
+export function choose(changes) {
+  const [ownBefore, linkedBefore] = [own().sound, linked];
+  const games = Object.keys(changes).map(gameOf);
+  save(games, turned(ownBefore, changes));
+  const rules = written(turned(current, changes));
+  apply(linked === null || rules === written(own().sound) ? null : rules, true);
+  return () => {
+    save(games, ownBefore);
+    apply(linkedBefore, true);
+  };
+}
+
+/**
+ * Make the rules in force the reader's own in these games, and let go of the rest of the link.
+ * @param {string[]} games
+ * @returns {boolean} whether they will outlast the visit
+ */
+export function keepRules(games) {
+  save(games, current);
+  apply(null, true);
+  return saved.keeps;
 }
 
 /** Let go of the rules that the address carries. */
 export function useOwnRules() {
-  apply(null);
+  apply(null, false);
 }
 
 export function startHouseRules() {
   // The address may have been mended since this module was loaded.
+  linked = fromAddress();
+  isMirrored = linked === null && query("rules") !== null;
   current = inForce();
-  showSwitches();
-  document.addEventListener("change", ({ target }) => {
-    const id = target instanceof HTMLInputElement && target.dataset.switch;
-    if (id) choose({ [id]: target.checked });
-  });
-  document.addEventListener("click", ({ target }) => {
-    const game = closest(target, "[data-usual-rules]")?.dataset.usualRules;
-    if (game)
-      choose(Object.fromEntries(Object.entries(usual).filter(([id]) => id.startsWith(`${game}.`))));
-    const [group, button] = [closest(target, ".ks-setting"), closest(target, "button")];
-    if (group && button) choose(parsed(`${group.dataset.switch}:${button.getAttribute("value")}`));
-    if (closest(target, "[data-own-rules]")) useOwnRules();
-    if (closest(target, "[data-keep-rules]")) keep();
-    carryOn(closest(target, "a[href]"));
-  });
-  window.addEventListener("pageshow", ({ persisted }) => persisted && apply(query("rules")));
+  showInAddress();
+  document.addEventListener("click", ({ target }) => carryOn(closest(target, "a[href]")));
+  // Each place in this page's history has its own address, which may be from before a change.
+  for (const type of ["popstate", "pagehide"]) window.addEventListener(type, showInAddress);
+  // Another tab, or a page that the reader has come back from, may have saved others.
+  for (const type of ["storage", "pageshow"]) 
+    window.addEventListener(type, () => apply(linked, isMirrored));
 }
 
-/** @returns {Switches} */
+function fromAddress() {
+  return history.state?.hasOwnRules ? null : query("rules");
+}
+
 function inForce() {
-  const written = query("rules");
-  return { ...usual, ...(written === null ? own() : parsed(written)) };
+  return linked === null ? own().sound : read(linked);
 }
 
-/**
- * Words that name no switch are ignored. A name with no game counts for each game that has it.
- * @param {string} written
- * @returns {Switches}
- */
-function parsed(written) {
-  const entries = written.split(",").flatMap((word) => {
-    const [name, setting = "on"] = word.trim().split(":");
-    const ids = Object.keys(usual).filter((id) => id === name || id.endsWith(`.${name}`));
-    const isMeant = (/** @type {Value} */ value) =>
-      wordFor(value).toLowerCase() === setting.toLowerCase();
-    return ids.flatMap((id) =>
-      valuesOf(id)
-        .filter(isMeant)
-        .map((value) => [id, value]),
-    );
-  });
-  return Object.fromEntries(entries);
-}
-
-/** @param {Switches} switches */
-function written(switches) {
-  return (
-    unusual(switches)
-      .map((id) => spelt(id, switches[id]))
-      .join(",") || "usual"
-  );
-}
-
-/**
- * @param {string} name
- * @param {Value} value
- */
-function spelt(name, value) {
-  return value === true ? name : `${name}:${wordFor(value)}`;
-}
-
-/** @param {Value} value */
-function wordFor(value) {
-  if (typeof value === "boolean") return value ? "on" : "off";
-  return `${value}`;
-}
-
-/**
- * @param {string} id
- * @returns {Value[]}
- */
-function valuesOf(id) {
-  return settings.houseRuleValues[id] ?? [true, false];
+/** @param {string} rules a link's, which count from the usual ones whatever the site's are */
+function read(rules) {
+  return mended({ ...usual, ...parsed(rules) }).sound;
 }
 
 /** What is saved, but for values that the site no longer offers. */
-function own() {
+function offered() {
   const entries = Object.entries(saved.data);
-  return Object.fromEntries(entries.filter(([id, value]) => valuesOf(id).includes(value)));
+  return Object.fromEntries(
+    entries.filter(([id, value]) => Object.hasOwn(usual, id) && valuesOf(id).includes(value)),
+  );
 }
 
-function ownRules() {
-  return written({ ...usual, ...own() });
+/** A game of which anything is saved counts from the usual rules, and any other is the site's. */
+function own() {
+  const switches = offered();
+  const games = [...new Set(Object.keys(switches).map(gameOf))];
+  return mended(Object.assign({}, sites, ...games.map((game) => ofGame(usual, game)), switches));
 }
 
-/** @param {Switches} switches */
-function unusual(switches) {
-  return Object.keys(usual).filter((id) => switches[id] !== usual[id]);
-}
-
-/** @param {Switches} changes only these are saved, never the rest of a link's rules */
-function choose(changes) {
+/**
+ * @param {string[]} games
+ * @param {Switches} switches
+ */
+function save(games, switches) {
+  const told = [usual, own().sound].flatMap((others) => differing(switches, others));
+  const ids = [...told, ...Object.keys(offered())].filter((id) => games.includes(gameOf(id)));
+  const changes = Object.fromEntries(ids.map((id) => [id, switches[id]]));
   saved.change((before) => ({ ...before, ...changes }));
-  const rules = written({ ...current, ...changes });
-  apply(rules === "usual" && ownRules() === "usual" ? null : rules);
 }
 
-/** @param {string | null} rules the address's, or null for the reader's own */
-function apply(rules) {
-  setQueries({ rules });
+/**
+ * @param {string | null} rules a link's, or null for the reader's own
+ * @param {boolean} mirrors
+ */
+function apply(rules, mirrors) {
+  const before = written(current);
+  [linked, isMirrored] = [rules, mirrors];
   current = inForce();
-  showSwitches();
-  houseRules.dispatchEvent(new Event("change"));
+  showInAddress();
+  if (written(current) !== before) houseRules.dispatchEvent(new Event("change"));
+  houseRules.dispatchEvent(new Event("owner"));
 }
 
-function showSwitches() {
-  for (const input of document.querySelectorAll("input")) {
-    const id = input.dataset.switch;
-    if (!id) continue;
-    input.disabled = false;
-    input.checked = current[id] === true;
-    input.toggleAttribute("data-changed", current[id] !== usual[id]);
-  }
-  for (const group of all(document, ".ks-setting")) {
-    const id = group.dataset.switch ?? "";
-    const word = wordFor(current[id]);
-    group.toggleAttribute("data-changed", current[id] !== usual[id]);
-    for (const text of all(group, "[data-value]")) text.hidden = text.dataset.value !== word;
-    for (const button of group.querySelectorAll("button")) {
-      button.disabled = false;
-      button.setAttribute("aria-pressed", String(button.value === word));
-    }
-  }
-  showNotice("rules", isBorrowed() ? offer() : "");
-}
-
-/** The reader is asked, since a link never changes what they have saved. */
-function offer() {
-  const choices = Object.entries({
-    "data-keep-rules": texts.link_keep_rules,
-    "data-own-rules": texts.own_rules,
-  }).map(([job, text]) =>
-    tag("button", { type: "button", class: "ks-link", [job]: "" }, escaped(text)),
-  );
-  return (
-    escaped(texts.rules_from_link) + tag("div", { class: "ks-notice-choices" }, choices.join(""))
-  );
-}
-
-function keep() {
-  const borrowed = current;
-  saved.change((before) => ({ ...before, ...borrowed }));
-  showNotice("rules", escaped(saved.keeps ? texts.link_rules_kept : texts.link_rules_not_kept));
-  // The button that had the focus is gone.
-  one(document, "[data-notice=rules]").focus({ preventScroll: true });
-}
-
-function isBorrowed() {
-  return written(current) !== ownRules();
+/** The history tells the reader's own rules from a link's, or a reload would bring back old ones. */
+function showInAddress() {
+  const isOwnShown = linked === null && isMirrored && written(current) !== written(sites);
+  setQueries({ rules: isOwnShown ? written(current) : linked });
+  const hasOwnRules = isOwnShown && saved.keeps;
+  if (hasOwnRules !== Boolean(history.state?.hasOwnRules))
+    history.replaceState({ ...history.state, hasOwnRules }, "");
 }
 
 /**
@@ -252,6 +239,7 @@ function isBorrowed() {
  */
 function carryOn(link) {
   if (!(link instanceof HTMLAnchorElement) || link.getAttribute("href")?.startsWith("#")) return;
-  if (!link.href.startsWith(siteUrl("").href) || (saved.keeps && !isBorrowed())) return;
+  const isOwn = written(current) === written(own().sound);
+  if (!link.href.startsWith(siteUrl("").href) || (saved.keeps && isOwn)) return;
   link.href = withQueries(link.href, { rules: query("rules") }).href;
 }

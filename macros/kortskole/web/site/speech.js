@@ -9,7 +9,7 @@ const NAME = "read-aloud";
 const SCREEN = ".ks-scenario, .ks-screen";
 /** A screen that has the page to itself, with the button in a bar above it. */
 const ALONE = ".ks-course-stage > *, .ks-boards > *";
-const NEWS = ".ks-task-text, .ks-answer";
+const NEWS = ".ks-task-text, .ks-answer, .ks-moved";
 const ON_ARRIVAL = `${NEWS}, .ks-invitation, .ks-choice, [data-spoken]`;
 const UNSPOKEN = "[aria-hidden=true], .ks-why, .ks-ranks, .ks-allowed";
 /** Norwegian voices go by either code. */

@@ -53,7 +53,7 @@ function wordsFor({ name, trouble }) {
   const isGame = name.includes("game.");
   // Blocked storage is the reader's choice, and each page says in its place what is not kept.
   if (trouble === "blocked") return isGame ? texts.game_not_kept : "";
-  const other = name === "house-rules" ? texts.unsaved_rules : texts.unsaved_progress;
+  const other = name.startsWith("house-rules") ? texts.unsaved_rules : texts.unsaved_progress;
   return (
     trouble && filled(texts[`unsaved_${trouble}`], { what: isGame ? texts.unsaved_game : other })
   );
