@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from operator import methodcaller
 
+from cardrules.core.cards import Rank
 from cardrules.core.game import AnyGame
 from cardrules.core.house_rules import settings_by_word, values_of
 from cardrules.core.position import Zone
@@ -58,6 +59,9 @@ def _keys_for_values(game: AnyGame) -> Iterator[str]:
         yield from (f"switches.{name}.{part}" for part in ("with", "without", "values.off"))
         words = (write_value(each) for each in values if not isinstance(each, bool))
         yield from (f"switches.{name}.{part}.{w}" for w in words for part in ("with", "values"))
+    for way in game.house_rules.named_ways:
+        yield from (f"ways.{way}.{part}" for part in ("name", "differs", "book"))
+    yield from (f"ways.cards.{rank.name.lower()}" for rank in (*Rank, Rank.JOKER))
     for name, verb in game.verbs.items():
         yield from (f"choices.{name}.{write_value(each)}" for each in verb.choices)
         yield from (f"choose.{name}", f"choosing.{name}") if verb.choices else ()
