@@ -22,7 +22,8 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 }"""
 ALL_TURNED = (
     "same_rank,victory_call,sevens_reset,start_from_three,play_to_last,two_plays_again:off,"
-    "four_across_turns:off,free_chance,free_pickup,hidden_must_beat"
+    "four_across_turns:off,free_chance,free_pickup,hidden_must_beat,jokers,lower:9,see_through:3,"
+    "skip:8,reverse:Q,stack_ranks,several,finish_on_eight:off,draw_limit:1,free_draw"
 )
 
 

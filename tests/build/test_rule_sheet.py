@@ -1,22 +1,25 @@
 """A rule sheet says what its house rules mean, and nothing that they contradict."""
 
+from functools import cache
+from itertools import starmap
+
 import pytest
 
-from cardrules.core.fields import Field
-from cardrules.core.house_rules import other_settings
+from cardrules.core.house_rules import Setting, other_settings, turned
 from cardrules.core.registry import SHIPPED
 from kortskole.site.rule_sheet import sheet_lines
+from kortskole.site.sentences import Sentences
 from tests.ours import OURS
 
 
-def sheet(game, language="en", **turned):
-    rules = SHIPPED[game]
-    house = rules.read_house_rules(Field(turned))
-    sentences = (
-        sentence
-        for line in sheet_lines(rules, OURS.texts.wording(language, rules.name))
-        for sentence in line
-    )
+@cache
+def lines(game, language):
+    return sheet_lines(Sentences(SHIPPED[game], OURS.texts.wording(language, game)))
+
+
+def sheet(game, language="en", **settings):
+    house = turned(SHIPPED[game].house_rules(), *starmap(Setting, settings.items()))
+    sentences = (sentence for line in lines(game, language) for sentence in line)
     return " ".join(sentence.text for sentence in sentences if sentence.holds(house))
 
 
@@ -28,7 +31,7 @@ def test_every_house_rule_changes_the_sheet(game, language):
 
 
 @pytest.mark.parametrize(
-    ("game", "turned", "untrue"),
+    ("game", "settings", "untrue"),
     [
         ("speed", {"same_rank": True}, "does not fit"),
         ("speed", {"victory_call": True}, "You win when both"),
@@ -47,6 +50,6 @@ def test_every_house_rule_changes_the_sheet(game, language):
         ("eights", {"free_draw": True}, "may draw no more"),
     ],
 )
-def test_a_house_rule_removes_what_it_makes_untrue(game, turned, untrue):
+def test_a_house_rule_removes_what_it_makes_untrue(game, settings, untrue):
     assert untrue in sheet(game)
-    assert untrue not in sheet(game, **turned)
+    assert untrue not in sheet(game, **settings)

@@ -84,7 +84,7 @@ def built(tmp_path_factory):
     project.edit("tutorials/win-1.yml", "Play a card.", quoted)
     project.edit("tutorials/win-1.yml", "Well played.", quoted)
     project.edit("tutorials/slap-1.yml", "[6C, 7H", "[AD 6C, 7H")
-    project.append("tutorials/slap-1.yml", "rules: {same_rank: false}")
+    project.append("tutorials/slap-1.yml", "rules: {same_rank: true}")
     for language in LANGUAGES:
         project.edit(f"docs/{language}/spit/index.md", '"start-1")', '"start-1", aside=true)')
         project.edit(
@@ -146,9 +146,9 @@ def test_a_covered_card_is_in_neither_the_table_nor_its_data(built):
     assert "state" not in json.loads(scenario.one("type", "application/json").text)["scene"]
 
 
-def test_only_a_lesson_that_fixes_a_switch_says_so(built):
+def test_only_a_lesson_that_departs_from_the_rules_in_force_says_so(built):
     scenarios = page(built, "spit/").having("data-scenario")
-    fixing = [each.attrs["id"] for each in scenarios if each.having("class", "ks-fixed")]
+    fixing = [each.attrs["id"] for each in scenarios if each.one("class", "ks-fixed").text]
     assert fixing == ["slap-1"]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardrules import tutor
 from cardrules.authoring import review
 from cardrules.core.registry import SHIPPED
-from cardrules.tutor import conditions, grammar, quizzes
+from cardrules.tutor import conditions, grammar, quizzes, versions
 from cardrules.tutor.grammar.terms import Keys, ListOf
 from tests.tutorials.in_pyodide import run_in_pyodide
 from tests.tutorials.shipped import scenarios
@@ -101,7 +101,7 @@ def test_the_tutor_reads_the_keys_of_the_grammar():
         if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant)
     }
     declared = {key for kind in grammar.KINDS.values() for key in keys_in(kind)}
-    assert declared - read == {"game", "mistakes", "after", "try", "refused"}
+    assert declared - read == {"game", "refused", versions.UNDER}
 
 
 def test_each_filter_goal_and_question_has_a_meaning():

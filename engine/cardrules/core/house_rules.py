@@ -132,9 +132,10 @@ def other_settings(house: HouseRules, only: str | None = None) -> Iterator[Setti
 
 def suggested_settings(house: HouseRules) -> Iterator[Setting]:
     """Those worth a word. Some rank's power would allow almost any move."""
-    facts = _facts_of(type(house))
+    facts, taken = _facts_of(type(house)), {rank_of(house, each) for each in settings_of(house)}
     for each in other_settings(house):
-        if each.value in facts[each.switch].get("suggested", (each.value,)):
+        is_common = each.value in facts[each.switch].get("suggested", (each.value,))
+        if is_common and rank_of(house, each) not in taken - {None}:
             yield each
 
 

@@ -17,11 +17,13 @@ _USUAL = "usual"
 def read_site_rules(source: Field, games: Registry) -> SiteRules:
     """Each game's switches or named way, or else all of them as a link has them."""
     if not isinstance(source.value, Mapping):
-        source = Field(_by_game(_link_words(source), games), source.path)
+        source = Field(_by_game(_link_words(source)), source.path)
     elif any("." in key for key in source.value):
-        source = Field(_by_game(((key, source[key]) for key in source.value), games), source.path)
+        source = Field(_by_game((key, source[key]) for key in source.value), source.path)
 
     def read(key: str) -> tuple[str, Mapping[str, Written]]:
+        if any(key in values_of(each.house_rules) for each in games.values()):
+            raise source[key].error("switch_lacks_game", value=key)
         game = games[Field(key, source[key].path).choice(games, "unknown_game")]
         return game.name, _switches(game, source[key])
 
@@ -56,11 +58,11 @@ def _link_words(source: Field) -> Iterator[tuple[str, Field]]:
             yield name, Field(value or True, item.path)
 
 
-def _by_game(named: Iterator[tuple[str, Field]], games: Registry) -> dict[str, dict[str, object]]:
+def _by_game(named: Iterator[tuple[str, Field]]) -> dict[str, dict[str, object]]:
     found: dict[str, dict[str, object]] = {}
     for name, value in named:
         game, dot, switch = name.partition(".")
         if not dot:
-            raise value.error("switch_lacks_game", value=name, game=next(iter(games)))
+            raise value.error("switch_lacks_game", value=name)
         found.setdefault(game, {})[switch] = value.value
     return found

@@ -44,6 +44,7 @@ position:
 
 marks:
   started: Whether the first cards have been turned. It is true unless given.
+  clockwise: Whether play goes clockwise. It is true unless given.
   called: The seat that has shouted.
   lone_pile: The centre pile that the only player with a reserve has chosen.
   turn: The seat whose turn it is, or “swap” before play begins. It is 1 unless given.
@@ -95,6 +96,8 @@ events:
   claimed: A centre pile has been taken.
   drew: A card has been drawn.
   kept_turn: A player goes again.
+  skipped: A player misses a turn.
+  reversed: The direction of play has turned.
   laid_out: The cards have been laid out for a new round.
   lost: A player has lost.
   named: A suit has been named.

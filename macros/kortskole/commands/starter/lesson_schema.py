@@ -164,7 +164,10 @@ class _Vocabulary:
         version = mapping(
             {key: {} for key in sorted(keys - {*grammar.SAME_IN_EVERY_VERSION})}, "keys"
         )
-        offered: Schema = {str(each): {} for each in suggested_settings(self._table.house)}
+        offered = {
+            str(each): described({}, self.said(f"switches.{each.switch}.name"))
+            for each in suggested_settings(self._table.house)
+        }
         return {"type": "object", "properties": offered, "patternProperties": {".": version}}
 
     def _move(self) -> Schema:

@@ -10,5 +10,5 @@ bad_language_code: "{value} cannot be a site's language. Use a code of two lette
 kept_game_lacks_pages: The game {value} has no pages. Add {wanted}, or take it off this list.
 kept_language_lacks_pages: The language {value} has no pages. Translate them into {wanted}, or take it off this list.
 unknown_way: "Unknown way to play {value}. This game has: {known}. Or list its house rules, as in {{same_rank: true}}."
-switch_lacks_game: "{value} names no game. Write the game first, as in “{game}.same_rank”."
+switch_lacks_game: "{value} names no game. Write the game first, as in “speed.same_rank”."
 unknown_checks: "This Kortskole has the checks 1 to {most}, not {value}. Use one of those, or upgrade."

@@ -58,7 +58,9 @@ def _sheet_lead(page: Page, game: AnyGame, wording: Wording) -> str:
     seats, texts = game.seat_counts, page.project.texts.for_pages(page.language)
     has_jokers = JOKER in game.deck_under(seats[0], wording.house or game.house_rules())
     players = f"{seats[0]}\N{EN DASH}{seats[-1]}" if len(seats) > 1 else seats[0]
-    return texts["kit_sheet_lead_jokers" if has_jokers else "kit_sheet_lead"].format(players=players)
+    return texts["kit_sheet_lead_jokers" if has_jokers else "kit_sheet_lead"].format(
+        players=players
+    )
 
 
 def worksheet(page: Page, game: str) -> str:
