@@ -50,6 +50,15 @@ def test_a_version_has_the_readers_own_rank(rank):
     assert imposed(reader) == []
 
 
+def test_a_page_can_show_the_right_opening_before_it_can_ask():
+    openings = Reader(FOLLOWING).call("openings")["openings"]
+    by_rules = {" ".join(each["when"]): each["scene"] for each in openings}
+    assert [*by_rules][-3:] == ["lower:K", "sevens_reset", ""]
+    for when, rules in (("lower:9", {"lower": 9}), ("sevens_reset", {"sevens_reset": True})):
+        reader = Reader(FOLLOWING, rules)
+        assert reader.scene == {**by_rules[when], "state": reader.state}
+
+
 def test_the_usual_version_is_played_without_the_rule_and_every_version_is_proved():
     assert Reader(FOLLOWING).kinds("play 5C", "play 9D") == ["refused", "solved"]
     assert review(SHIPPED, FOLLOWING, ENGLISH).solution == ("play 9D",)

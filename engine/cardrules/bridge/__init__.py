@@ -14,7 +14,7 @@ from cardrules.core.registry import Registry
 from cardrules.core.wording import Catalogue
 
 _MODULES = {
-    "lessons": "open act reach hint",
+    "lessons": "open openings act reach hint",
     "matches": "deal move computer advise coach story record",
     "practice": "practise",
     "referee": "referee",

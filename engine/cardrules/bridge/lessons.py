@@ -1,9 +1,10 @@
 """The calls of a lesson. Each has `lesson`, and then:
 
-open    rules            the opening scene, under the reader's house rules
-act     state, action    the next scene, the answer, and the frames that lead there
-reach   state, action    an answer if that action put the goal out of reach
-hint    state            a ladder of hints
+open      rules            the opening scene, under the reader's house rules
+openings                   those of its versions, with no state. The first that holds is the reader's
+act       state, action    the next scene, the answer, and the frames that lead there
+reach     state, action    an answer if that action put the goal out of reach
+hint      state            a ladder of hints
 """
 
 from collections.abc import Hashable
@@ -15,10 +16,11 @@ from cardrules.bridge.drawing import Json, frames_json, view_json
 from cardrules.bridge.shelf import shelved_lesson
 from cardrules.bridge.text import read_state, write_json
 from cardrules.core.fields import Field
-from cardrules.core.house_rules import unusual_switches
+from cardrules.core.house_rules import turned, unusual_switches
 from cardrules.core.view import View
 from cardrules.tutor.exercise import Attempt
 from cardrules.tutor.lesson import AnyLesson, Scene
+from cardrules.tutor.reading import read_lesson, turning_points
 
 _RECENT = 8
 """States that stay read and drawn. A refused move changes neither, and a reader may try many."""
@@ -66,6 +68,18 @@ def _open(request: Field, context: Context) -> Json:
     return scene_json(lesson, lesson.opening())
 
 
+def _openings(request: Field, context: Context) -> Json:
+    game = context.games.read(request["lesson"]["game"])
+    found = []
+    for when in turning_points(game, request["lesson"]):
+        rules = unusual_switches(turned(game.house_rules(), *when))
+        lesson = read_lesson(game, request["lesson"], Field(rules), context.catalogue)
+        scene = scene_json(lesson, lesson.opening())
+        del scene["state"]
+        found.append({"when": [*map(str, when)], "scene": scene})
+    return {"openings": found}
+
+
 def _act(request: Field, context: Context) -> Json:
     lesson, state = _resumed(request, context)
     response = lesson.act(state, request["action"])
@@ -98,4 +112,4 @@ def _state(lesson: AnyLesson, field: Field) -> object:
     return lesson.read_state(read_state(field))
 
 
-CALLS = {"open": _open, "act": _act, "reach": _reach, "hint": _hint}
+CALLS = {"open": _open, "openings": _openings, "act": _act, "reach": _reach, "hint": _hint}

@@ -1,14 +1,23 @@
 """From a lesson's source and the reader's house rules to the lesson that is played."""
 
+from collections.abc import Iterator
+
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import HouseRules, Setting, read_settings, turned, unusual_settings
+from cardrules.core.house_rules import (
+    HouseRules,
+    Setting,
+    other_settings,
+    read_settings,
+    turned,
+    unusual_settings,
+)
 from cardrules.core.wording import Catalogue
 from cardrules.tutor.adapting import adapted
 from cardrules.tutor.grammar import USUAL_KIND
 from cardrules.tutor.kinds import KINDS
 from cardrules.tutor.lesson import AnyLesson, Rules
-from cardrules.tutor.versions import Version, version_for
+from cardrules.tutor.versions import Version, version_for, versions
 
 
 def read_lesson(
@@ -31,6 +40,15 @@ def read_unadapted(
     version = version_for(game, source, chosen)
     house = turned(game.house_rules(), *unusual_settings(chosen), *pinned(game, version))
     return _read(game, version.source, Rules(house, chosen, own_rules(game, version)), catalogue)
+
+
+def turning_points(game: AnyGame, source: Field) -> Iterator[tuple[Setting, ...]]:
+    """The settings under which it has another version or sets a switch aside, and last none."""
+    yield from (version.settings for version in versions(game, source))
+    yield from (
+        (each,) for each in other_settings(game.house_rules()) if each.switch in source["rules"]
+    )
+    yield ()
 
 
 def own_rules(game: AnyGame, version: Version) -> HouseRules:

@@ -1,7 +1,8 @@
 // One try at a scenario: the engine's scenes so far, stacked for undo.
 
+import { cachedReply } from "../engine/cached.js";
 import { call } from "../engine/client.js";
-import { chosenRules, siteRules } from "../site/house-rules.js";
+import { chosenRules, settingsOf, siteRules } from "../site/house-rules.js";
 
 /** @import { Answer, Reply, Rung, Scene } from "../types.js" */
 
@@ -57,6 +58,22 @@ export class Attempt {
   /** Whether the house rules to play by are others than those of this attempt. */
   get isOutdated() {
     return this.#rules !== JSON.stringify(this.#wantedRules);
+  }
+
+  /**
+   * Take the build's opening for the house rules to play by, since Python may wait for a touch.
+   * @returns {Promise<boolean>} false if there is none, or if it is too late for one
+   */
+  async preview() {
+    /** @type {{openings: {when: string[], scene: Scene}[]} | undefined} */
+    const reply = await cachedReply({ lesson: this.#lesson, call: "openings" });
+    const holding = settingsOf(this.#game, this.#wantedRules);
+    const opening = reply?.openings.find(({ when }) =>
+      when.every((each) => holding.includes(each)),
+    );
+    if (!opening || this.canUndo || !this.isOutdated) return false;
+    this.#moments = [{ scene: opening.scene }];
+    return true;
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { one } from "../dom.js";
 import { fetchWhenNear } from "../engine/cached.js";
+import { isReady } from "../engine/client.js";
 import { texts } from "../site/settings.js";
 import { actOut, showAsked } from "../table/finger.js";
 import { morph } from "../table/motion.js";
@@ -77,12 +78,10 @@ export class Scenario {
   /** Play on under the reader's house rules, if they have changed. */
   followHouseRules() {
     if (!this.#attempt.isOutdated) return;
+    if (!isReady()) this.#attempt.preview().then((isNew) => isNew && this.#rewind());
     this.#table.enqueue(async () => {
       if (!this.#attempt.isOutdated) return;
-      // Until the engine has answered, the table may show what these rules do not hold.
-      this.root.dataset.outdated = "";
-      const following = this.#attempt.follow().finally(() => delete this.root.dataset.outdated);
-      const { isUndone, answer } = await following;
+      const { isUndone, answer } = await this.#attempt.follow();
       this.#table.surface.pick([]);
       const rewound = this.#rewind();
       if (isUndone) this.#table.answer.note(texts.rules_changed);

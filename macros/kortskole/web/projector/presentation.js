@@ -44,8 +44,8 @@ export class Presentation {
     this.#table.answer.invite(texts.kit_held_back);
     this.#showScene();
     this.#table.enqueue(async () => {
-      if (this.#attempt.isOutdated) root.dataset.outdated = "";
-      await this.#attempt.follow().finally(() => delete root.dataset.outdated);
+      if (await this.#attempt.preview()) await this.#rewind();
+      await this.#attempt.follow();
       await this.#rewind();
     });
   }

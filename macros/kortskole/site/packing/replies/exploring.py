@@ -21,6 +21,7 @@ class Explorer:
     """It asks through the bridge, as a page does, and so knows no rule."""
 
     def __init__(self, games: Registry, lesson: Json, language: str, catalogue: Catalogue) -> None:
+        self._lesson = lesson
         self._context = {"lesson": lesson, "language": language}
         self._call = partial(call, games, {language: catalogue})
         self._exchanges: dict[str, list[Json]] = {}
@@ -45,6 +46,8 @@ class Explorer:
     ) -> None:
         opening = self._ask(call="open", rules=rules)
         self._scenes[opening["state"]] = opening
+        if rules or {"under", "rules"}.intersection(self._lesson):
+            self._ask(call="openings")
         for scene in self._follow(opening, solution):
             if not scene["step"]:
                 self._ask(call="hint", state=scene["state"])
