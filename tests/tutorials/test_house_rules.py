@@ -67,7 +67,11 @@ def test_the_usual_version_is_played_without_the_rule_and_every_version_is_prove
 def test_the_first_version_that_matches_is_played_and_may_need_several_settings():
     under = {"same_rank victory_call": {"task": "Both."}, "same_rank": {"task": "One."}}
     lesson = speed("6C 2D", goal="played", under=under)
-    chosen = ({"victory_call": True}, {"same_rank": True}, dict(same_rank=True, victory_call=True))
+    chosen = (
+        {"victory_call": True},
+        {"same_rank": True},
+        {"same_rank": True, "victory_call": True},
+    )
     assert [Reader(lesson, each).scene["task"] for each in chosen] == ["The task.", "One.", "Both."]
 
 
@@ -116,8 +120,9 @@ def test_a_rule_that_would_change_the_story_is_set_aside_and_task_and_refusal_sa
     assert imposed(reader) == [(False, name)]
     refusal = reader.act("play 5C")
     said = refusal["houseRules"][0]["text"]
-    assert said == f"This task is played without your house rule “{name}”."
-    assert reader.kinds("play 9D") == ["solved"]
+    assert said == f"Your house rule “{name}” is set aside in this task."
+    solved = reader.act("play 9D")
+    assert (solved["kind"], solved["houseRules"][0]["text"]) == ("solved", said)
 
 
 def test_a_rule_that_leaves_the_story_alone_is_kept_even_where_it_changes_another_move():
@@ -157,7 +162,7 @@ def test_a_refusal_does_not_offer_the_rule_that_the_task_sets_aside():
         Reader(lesson, each).act("play 7H 1") for each in ({}, {"same_rank": True})
     )
     assert [each["text"][:12] for each in offered["houseRules"]] == ["Allowed with"]
-    assert [each["text"][:27] for each in kept_out["houseRules"]] == ["This task is played without"]
+    assert [each["text"][:15] for each in kept_out["houseRules"]] == ["Your house rule"]
 
 
 def test_of_two_switches_that_break_a_lesson_only_together_the_later_is_set_aside():

@@ -29,7 +29,9 @@ def answer_json(viewpoint: Viewpoint, answer: Answer, imposed: Sequence[Setting]
         "earlier": " ".join(answer.sentences[:-shown]),
         "rule": answer.rule,
         "ranks": refusal and strip_json(game, deck, refusal.fits, refusal.suits, wording),
-        "houseRules": _house_rules(wording, refusal.settings, imposed) if refusal else [],
+        "houseRules": _house_rules(wording, refusal.settings if refusal else (), imposed)
+        if answer.kind in ("refused", "solved")
+        else [],
         **(_rules_json(wording) if answer.rule else {}),
         **({"blameless": True} if answer.blameless else {}),
         **({"show": pointer_json(answer.pointer)} if answer.pointer else {}),

@@ -1,7 +1,7 @@
 """The calls of a lesson. Each has `lesson`, and then:
 
 open      rules            the opening scene, under the reader's house rules
-openings                   those of its versions, with no state. The first that holds is the reader's
+openings                   its versions', with no state. The first that holds is the reader's
 act       state, action    the next scene, the answer, and the frames that lead there
 reach     state, action    an answer if that action put the goal out of reach
 hint      state            a ladder of hints

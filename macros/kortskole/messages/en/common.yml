@@ -75,7 +75,7 @@ house_rule:
   allows_on: "Allowed with the house rule “{name}”."
   allows_off: "Allowed without the house rule “{name}”."
   imposed_on: "This task is played with the house rule “{name}”."
-  imposed_off: "This task is played without your house rule “{name}”."
+  imposed_off: "Your house rule “{name}” is set aside in this task."
   valued: "{name}: {value}"
   value_off: "Off"
 

@@ -75,7 +75,7 @@ house_rule:
   allows_on: "Lov med husregelen «{name}»."
   allows_off: "Lov uten husregelen «{name}»."
   imposed_on: "Denne oppgaven spilles med husregelen «{name}»."
-  imposed_off: "Denne oppgaven spilles uten husregelen deres «{name}»."
+  imposed_off: "Husregelen din «{name}» gjelder ikke i denne oppgaven."
   valued: "{name}: {value}"
   value_off: Av
 

@@ -58,7 +58,7 @@ offline_saved: ✓ Lagret. Nå virker nettstedet på denne enheten uten nett.
 offline_broke_off: Lagringen ble avbrutt. Er du på nett?
 offline_full: Det er ikke nok plass på denne enheten.
 
-in_force: "Med husreglene deres:"
+in_force: "Med dine husregler:"
 in_force_goes_first: Dette går foran teksten under.
 rules_changed: Husreglene har endret oppgaven, så den starter på nytt.
 fixed_with: Denne oppgaven spilles med husregelen
