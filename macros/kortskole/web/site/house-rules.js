@@ -168,7 +168,7 @@ export function startHouseRules() {
   // Each place in this page's history has its own address, which may be from before a change.
   for (const type of ["popstate", "pagehide"]) window.addEventListener(type, showInAddress);
   // Another tab, or a page that the reader has come back from, may have saved others.
-  for (const type of ["storage", "pageshow"]) 
+  for (const type of ["storage", "pageshow"])
     window.addEventListener(type, () => apply(linked, isMirrored));
 }
 
