@@ -6,14 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules.core.registry import SHIPPED
+from kortskole.site.powers import power_settings
 from tests.browser.contents import TEXTS
+from tests.browser.reader import PHONE
+from tests.sampling import EXTRA
 
 SAME_RANK = "speed.same_rank"
 
 
 def switch(page, name):
     """The one in the game's panel."""
-    return page.locator(f'.ks-house-rules [data-switch="{name}"]')
+    control = page.locator(f'.ks-house-rules [data-switch="{name}"]')
+    control.evaluate("each => each.closest('details')?.setAttribute('open', '')")
+    return control
 
 
 @pytest.mark.parametrize(
@@ -21,8 +26,10 @@ def switch(page, name):
     [pytest.param(game, marks=() if game == "vandtia" else pytest.mark.slow) for game in SHIPPED],
 )
 def test_the_panel_sets_every_switch_keeps_them_and_goes_back_to_the_usual(onlooker, game):
-    switches = SHIPPED[game].house_rules().switches().items()
-    usual = {f"{game}.{name}": on for name, on in switches if isinstance(on, bool)}
+    house = SHIPPED[game].house_rules()
+    on_cards = {each.switch for each in power_settings(house)}
+    plain = (each for each in house.switches().items() if each[0] not in on_cards)
+    usual = {f"{game}.{name}": on for name, on in plain if isinstance(on, bool)}
     page = onlooker.visit(f"{game}/")
     for name, on in usual.items():
         expect(switch(page, name)).to_be_checked(checked=on)
@@ -33,7 +40,8 @@ def test_the_panel_sets_every_switch_keeps_them_and_goes_back_to_the_usual(onloo
     onlooker.visit(f"nb/{game}/")
     for name, on in usual.items():
         expect(switch(page, name)).to_be_checked(checked=not on)
-    page.get_by_role("button", name=TEXTS["nb"]["usual_rules"]).tap()
+    back = TEXTS["nb"]["house_usual" if house.named_ways else "usual_rules"]
+    page.get_by_role("button", name=back).tap()
     for name, on in usual.items():
         expect(switch(page, name)).to_be_checked(checked=on)
     assert "rules" not in onlooker.queries
@@ -70,7 +78,7 @@ def test_a_lesson_that_fixes_a_house_rule_says_so_and_keeps_to_it(reader):
     expect(table.find(".ks-fixed")).to_have_text(f"{TEXTS['en']['fixed_without']} Same rank fits.")
     table.play("play 7H 1")
     expect(table.answer).to_have_attribute("data-answer", "refused")
-    expect(table.answer).to_contain_text("Allowed with the house rule “Same rank fits”.")
+    expect(table.answer).to_contain_text("Your house rule “Same rank fits” is set aside")
 
 
 def test_prose_that_a_switch_changes_says_so(onlooker):
@@ -116,3 +124,68 @@ def test_a_value_is_chosen_kept_printed_and_taken_from_a_link(onlooker):
     onlooker.visit("nb/eights/?rules=eights.draw_limit:off")
     expect(chosen()).to_have_text("Ingen grense")
     assert json.loads(onlooker.stored("house-rules"))["data"] == {"eights.draw_limit": 1}
+
+
+def test_keeping_a_links_rules_names_and_keeps_those_of_this_game_alone(onlooker):
+    saved = {SAME_RANK: True, "vandtia.free_chance": True}
+    onlooker.store("house-rules", json.dumps({"version": 1, "data": saved}))
+    page = onlooker.visit("referee/?game=spit&rules=usual")
+    notice = page.locator("[data-notice=rules]")
+    expect(page.locator("[data-started]")).to_be_attached()
+    expect(notice).to_have_count(0)
+    page.get_by_role("button", name="Vändtia", exact=True).tap()
+    expect(notice.get_by_role("listitem")).to_have_text(["Free chance: off"])
+    page.get_by_role("button", name=TEXTS["en"]["link_keep_rules"]).tap()
+    expect(notice).to_be_focused()
+    kept = json.loads(onlooker.stored("house-rules"))["data"]
+    assert kept == {SAME_RANK: True, "vandtia.free_chance": False}
+
+
+@pytest.mark.parametrize("size", [(360, 640), pytest.param((640, 360), marks=EXTRA)])
+def test_a_links_notice_covers_no_table_and_letting_it_go_keeps_the_step(new_reader, size):
+    reader = new_reader(PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
+    page = reader.visit("vandtia/examples/?scenario=vandtia-comeback&step=3&rules=free_chance")
+    root = page.locator("#vandtia-comeback")
+    expect(root.locator(".ks-tally")).to_have_text("3 / 7")
+    parts = root.locator(".ks-task, .ks-felt, .ks-answer, [data-control=forward]")
+    notice = page.locator(".ks-floating").bounding_box()
+    for part in parts.all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+        box = part.bounding_box()
+        is_below = box["y"] >= notice["y"] + notice["height"] - 1
+        assert is_below or box["x"] + box["width"] <= notice["x"]
+
+    page.get_by_role("button", name=TEXTS["en"]["own_rules"]).tap()
+    expect(root).to_be_focused()
+    expect(root).not_to_have_attribute("data-outdated", "")
+    for part in parts.all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(root.locator(".ks-tally")).to_have_text("3 / 7")
+    assert reader.queries == {"scenario": "vandtia-comeback", "step": "3"}
+
+
+def test_neither_back_nor_a_reload_nor_a_second_tab_brings_back_old_rules(onlooker):
+    name = "spit.same_rank"
+    page = onlooker.visit("spit/#house-rules")
+    switch(page, name).check()
+    page.locator('article a[href="#slap"]').first.dispatch_event("click")
+    switch(page, name).uncheck()
+    page.go_back()
+    page.reload()
+    expect(switch(page, name)).to_be_enabled()
+    expect(switch(page, name)).not_to_be_checked()
+
+    switch(page, name).check()
+    other = onlooker.context.new_page()
+    other.goto(f"{onlooker.site}print/spit-rules/")
+    switch(other, name).uncheck()
+    expect(switch(page, name)).not_to_be_checked()
+    switch(other, name).check()
+    expect(switch(page, name)).to_be_checked()
+
+    onlooker.visit("cards/")
+    switch(other, name).uncheck()
+    page.go_back()
+    expect(switch(page, name)).to_be_enabled()
+    expect(switch(page, name)).not_to_be_checked()
+    expect(page.locator(".ks-notices")).to_have_count(0)

@@ -110,3 +110,9 @@ test("no more than five things are said, though all are mended", async () => {
   const [address, ...said] = await arriveAt("?a&b&c&d&e&f&g");
   assert.deepEqual([address, said.length], ["speed/", 5]);
 });
+
+test("powers that clash are mended and named, and a name for the rules is left alone", () =>
+  expectArrivals([
+    ["?rules=skip:joker,lower:7", "speed/?rules=vandtia.lower:7", "Skip off: no jokers"],
+    ["?rules=usual#speed=Ours", "speed/?rules=usual#speed=Ours"],
+  ]));

@@ -44,15 +44,45 @@ export class StandIn extends EventTarget {
 
 export const settings = {
   language: "en",
-  texts: {},
+  texts: {
+    house_two_powers: "{name} off: {card} has {other}",
+    house_lacks_jokers: "{name} off: no jokers",
+  },
   cardNames: { "7S": "seven of spades", "9H": "nine of hearts", "10D": "ten of diamonds" },
   rules: { "speed.one-rank": "speed/#one-rank" },
-  houseRuleValues: { "eights.draw_limit": [1, 3, false] },
+  houseRuleValues: {
+    "eights.draw_limit": [1, 3, false],
+    "vandtia.lower": [false, 7, 9],
+    "vandtia.skip": [false, 7, "joker"],
+  },
+  siteRules: {},
+  rankNames: { 7: "a seven", 9: "a nine", joker: "a joker" },
+  switches: {
+    "eights.draw_limit": { name: "Draw" },
+    "speed.same_rank": { name: "Same" },
+    "speed.victory_call": { name: "Call" },
+    "spit.same_rank": { name: "Same" },
+    "vandtia.two_plays_again": { name: "Again" },
+    "vandtia.free_chance": { name: "Chance" },
+    "vandtia.jokers": { name: "Jokers" },
+    "vandtia.lower": { name: "Lower", ranks: { 7: "7", 9: "9" } },
+    "vandtia.skip": {
+      name: "Skip",
+      ranks: { 7: "7", joker: "joker" },
+      needs: { joker: "vandtia.jokers" },
+    },
+  },
   houseRules: {
     eights: { draw_limit: 3 },
     speed: { same_rank: false, victory_call: false },
     spit: { same_rank: false },
-    vandtia: { two_plays_again: true, free_chance: false },
+    vandtia: {
+      two_plays_again: true,
+      free_chance: false,
+      jokers: false,
+      lower: false,
+      skip: false,
+    },
   },
   sections: {
     "speed/#ace": ["speed-ace-bridge", "speed-ace-both-ways"],
@@ -67,7 +97,16 @@ export const settings = {
 
 /** The HTML that the scripts have made elements of since the last `visit`. */
 export const made = [];
-const stored = new Map();
+
+function storage() {
+  const stored = new Map();
+  return {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+    removeItem: (key) => stored.delete(key),
+    clear: () => stored.clear(),
+  };
+}
 
 function template() {
   return {
@@ -81,6 +120,7 @@ function template() {
 /** Be at an address, in a new document. `leftFor` tells where a script has sent the reader. */
 export function visit(address, parts = {}) {
   made.length = 0;
+  history.state = null;
   globalThis.location = Object.assign(new URL(address, SITE), {
     replace(url) {
       this.leftFor = relative(url);
@@ -122,15 +162,11 @@ Object.assign(globalThis, {
     state: null,
     replaceState(state, _, url = location.href) {
       this.state = state;
-      location.href = url;
+      location.href = new URL(url, location.href);
     },
   },
-  localStorage: {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-    removeItem: (key) => stored.delete(key),
-    clear: () => stored.clear(),
-  },
+  localStorage: storage(),
+  sessionStorage: storage(),
 });
 // Node has had one of its own since version 21.
 globalThis.navigator ??= {};
