@@ -12,9 +12,8 @@ from cardrules.core.history import remembered
 from cardrules.core.house_rules import (
     HouseRules,
     Setting,
+    alternatives,
     read_house_rules,
-    suggested_settings,
-    turned,
 )
 from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Move, Verb, read_move
@@ -279,9 +278,8 @@ class Game(ABC, Generic[P]):
 
     def _settings_allowing(self, position: P, move: Move) -> dict[str, Setting]:
         found: dict[str, Setting] = {}
-        for each in suggested_settings(position.house):
-            under_it = replace(position, house=turned(position.house, each))
-            if each.switch not in found and self.check(under_it, move) is None:
+        for each, house in alternatives(position.house):
+            if each.switch not in found and not self.check(replace(position, house=house), move):
                 found[each.switch] = each
         return found
 

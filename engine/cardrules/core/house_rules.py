@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from cardrules.core.cards import Rank
@@ -145,7 +145,10 @@ def settings_of(house: HouseRules) -> list[Setting]:
 
 def unusual_settings(house: HouseRules) -> list[Setting]:
     usual = type(house)()
-    return [each for each in settings_of(house) if each != setting_of(usual, each.switch)]
+    changed = (
+        name for name in values_of(type(house)) if getattr(house, name) is not getattr(usual, name)
+    )
+    return [now for name in changed if (now := setting_of(house, name)) != setting_of(usual, name)]
 
 
 def unusual_switches(house: HouseRules) -> dict[str, Written]:
@@ -172,6 +175,17 @@ def _entailed(house: HouseRules, setting: Setting) -> Iterator[Setting]:
             needs = needed_by(house, other)
             if held == rank or (needs and needs.switch == setting.switch):
                 yield Setting(other.switch, False)
+
+
+def alternatives(house: H) -> Sequence[tuple[Setting, H]]:
+    """Each suggested setting, and the rules with it. Every refusal and verdict asks for them."""
+    return _alternatives(house, repr(house))
+
+
+@lru_cache(maxsize=64)
+def _alternatives(house: H, written: str) -> Sequence[tuple[Setting, H]]:
+    """`written` tells apart the values that Python holds equal."""
+    return [(each, turned(house, each)) for each in suggested_settings(house)]
 
 
 def named_ways(rules: type[H]) -> dict[str, H]:
