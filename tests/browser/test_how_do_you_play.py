@@ -28,7 +28,7 @@ def way(page, name):
 
 
 def give(page, rank, power):
-    page.locator(f'[data-rank="{rank}"]').tap()
+    page.locator(f'[data-power-card="{rank}"]').tap()
     page.get_by_role("dialog").locator("button", has=page.get_by_text(power, exact=True)).tap()
 
 
@@ -66,7 +66,7 @@ def test_a_way_is_picked_and_then_changed_card_by_card(onlooker):
 def test_a_power_is_given_by_keyboard_and_the_focus_comes_back(new_reader, scheme):
     reader = new_reader(DESKTOP, color_scheme=scheme)
     page = reader.visit(f"{SHEET}?rules=sevens_reset,jokers")
-    seven = page.locator('[data-rank="7"]:enabled')
+    seven = page.locator('[data-power-card="7"]:enabled')
     seven.press("Enter")
     expect(page.get_by_role("dialog").get_by_role("button", pressed=True)).to_be_focused()
     assert violations(page, "dialog") == []

@@ -22,7 +22,7 @@ const SETTLING = 350;
  */
 export function startPowers(root, game) {
   one(root, ".ks-power-row").addEventListener("click", ({ target }) => {
-    const card = closest(target, "[data-rank]");
+    const card = closest(target, "[data-power-card]");
     if (card) ask(root, game, card);
   });
 }
@@ -66,7 +66,7 @@ function ask(root, game, card) {
  * @returns {Choice[]}
  */
 function choicesFor(root, game, card) {
-  const { rank, broughtBy = "" } = card.dataset;
+  const { powerCard: rank, broughtBy = "" } = card.dataset;
   const rules = ofGame(allRules(), game);
   const held = Object.keys(rules).filter((id) => rankOf(rules, id) === rank);
   const plain = { ...Object.fromEntries(held.map((id) => [id, false])), ...parsed(broughtBy) };
