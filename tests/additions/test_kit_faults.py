@@ -345,3 +345,40 @@ def test_a_chooser_may_not_follow_a_hidden_card(whims):
     whims.edit(WHIMS, '("high", "low") if move.cards in', peeking)
     whims.edit(WHIMS, "position.top(STOCK).rank", "(position.top(STOCK) or JOKER).rank")
     whims.assert_one_fault(WHIMS, "def choices_for", "choices_for")
+
+
+POWER = "    reverse: Rank = one_of(False, Rank.NINE, Rank.QUEEN, Rank.JOKER, default=Rank.QUEEN)"
+
+
+def with_powers(whims, more="", words=""):
+    whims.edit(WHIMS, "    one_of,\n", "    one_of,\n    power,\n")
+    whims.edit(WHIMS, POWER, f"    reverse: Rank = power(Rank.NINE, Rank.QUEEN)\n{more}")
+    whims.edit(WHIMS_WORDS, "name: Whims\n", f"name: Whims\n{words}\n")
+
+
+def test_a_game_may_have_powers_named_ways_and_texts_under_them(whims):
+    more = (
+        '    named_ways: ClassVar = {"wild": {"reverse": 9}}\n'
+        '    may_be_set_aside = ("reverse",)\n'
+        "    def named_ranks(self): return {'turning': [self.reverse]} if self.reverse else {}"
+    )
+    with_powers(whims, more, 'under: {reverse: {rules: {turns: "Turn at {turning}."}}}')
+    assert whims.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("more", "words", "said"),
+    [
+        ('    named_ways = {"wild": {"reverse": 8}}', "", "“reverse” cannot be 8"),
+        ('    may_be_set_aside = ("revers",)', "", "Did you mean “reverse”"),
+        ('    skip: Rank = power(Rank.TEN, Rank.ACE, jokers="joker")', "", "Unknown house rule"),
+        ("    skip: Rank = power(8, 9)", "", "“power” from different ranks"),
+        ("", "under: {revers: {rules: {turns: Turn.}}}", "Did you mean “reverse”"),
+        ("", "under: {reverse: {rules: {turn: Turn.}}}", "Did you mean “rules.turns”"),
+        ("", 'under: {reverse: {rules: {turns: "Turn at {rank}."}}}', "rank"),
+    ],
+)
+def test_a_slip_in_those(whims, more, words, said):
+    with_powers(whims, more, words)
+    [fault] = whims.faults()
+    assert said in str(fault)

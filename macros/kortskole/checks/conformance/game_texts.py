@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import methodcaller
 
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import settings_by_word, values_of
+from cardrules.core.house_rules import settings_by_word, turned, values_of
 from cardrules.core.position import Zone
 from cardrules.core.values import write_value
 from cardrules.core.wording import PlaceholderError, anchor
@@ -13,7 +13,7 @@ from kortskole.checks.conformance.languages import check_placeholders
 from kortskole.checks.conformance.teaching_texts import teaching_keys
 from kortskole.files.messages import ENGLISH, ERRORS, shipped_catalogue
 from kortskole.files.problems import problem_at
-from kortskole.project.texts.entries import placeholders
+from kortskole.project.texts.entries import Entry, placeholders
 from kortskole.project.texts.fallback import without_variants
 from kortskole.project.texts.faults import placeholder_problem
 
@@ -88,6 +88,9 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
         scope, _, name = key.partition(".")
         if scope != game.name:
             continue
+        if name.startswith("under."):
+            _check_text_under(inquiry, language, name, entry)
+            continue
         stem, section = without_variants(name), name.partition(".")[0]
         if stem not in known and section not in _OPEN_SECTIONS:
             if (entry.file, entry.line) not in told:
@@ -103,3 +106,22 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
         elif section not in (*_OPEN_SECTIONS, "events", "runs", "zones", "labels", *_WITH_VALUES):
             for problem in check_placeholders(entry, f"common.{name}", ours):
                 inquiry.add(problem)
+
+
+def _check_text_under(inquiry: Inquiry, language: str, name: str, entry: Entry) -> None:
+    """It takes the place of another, and has that one's placeholders and the named ranks."""
+    game, catalogue = inquiry.game, inquiry.texts.catalogue(language)
+    word, _, key = name.removeprefix("under.").partition(".")
+    settings = settings_by_word(game.house_rules)
+    stems = {f"{scope}.{without_variants(key)}" for scope in (game.name, "common")}
+    usual = [text for each, text in catalogue.items() if without_variants(each) in stems]
+    if word not in settings or not usual:
+        own = (each.removeprefix(f"{game.name}.") for each in inquiry.texts.entries(language))
+        known = [*settings] if word not in settings else sorted({*map(without_variants, own)})
+        facts = {"value": key if word in settings else word, "known": known}
+        inquiry.add(problem_at(entry.file, entry.line, "unknown_text", **facts))
+        return
+    ranks = (turned(game.house_rules(), each).named_ranks() for each in settings[word])
+    offered = {"who", "Who"}.union(*map(placeholders, usual), *ranks)
+    for unknown in sorted(placeholders(entry.text) - offered):
+        inquiry.add(placeholder_problem(entry, unknown, [*offered]))

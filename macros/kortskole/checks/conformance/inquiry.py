@@ -39,7 +39,7 @@ class Inquiry:
             self._noted[code, about] = problem_at(*place, code, **facts)
 
     def has_found(self, code: str) -> bool:
-        return (code, None) in self._found
+        return any(isinstance(kind, tuple) and kind[0] == code for kind in self._found)
 
     def add(self, problem: Problem, kind: object = None) -> None:
         """Random play meets a fault many times. Only the first of a kind is kept."""
@@ -70,7 +70,8 @@ class Inquiry:
         for language in self.languages:
             for reader in (None, READER, 2):
                 with self.running(members, language):
-                    say(Wording(self.texts.catalogue(language), self.game.name, reader, seats))
+                    catalogue, usual = self.texts.catalogue(language), self.game.house_rules()
+                    say(Wording(catalogue, self.game.name, reader, seats, usual))
 
 
 def _last_asked(error: BaseException) -> list[str]:

@@ -51,9 +51,7 @@ def check_playout(
         if _check_deal(inquiry, playout):
             positions.append(playout.opening(game))
             check_fact_texts(inquiry, positions[0])
-            public.check(positions[0])
-            if not any(map(inquiry.has_found, _UNWRITABLE)):
-                check_leads(inquiry, playout)
+            check_leads(inquiry, playout)
     with inquiry.running("carry_out"):
         while positions and len(positions) < playout.longest:
             public.check(positions[-1])

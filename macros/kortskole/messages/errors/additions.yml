@@ -25,7 +25,8 @@ declare_rules: '“rules” is a tuple of different ids, as in ("{game}.turns", 
 declare_house_rules: >-
   “house_rules” is a subclass of HouseRules with “@dataclass(frozen=True)” above it, whose fields
   are named in small letters. Each is True or False by default, or is made with “one_of” from two
-  or more different numbers, ranks, suits or words, as in “one_of(1, 3, False, default=3)”.
+  or more different numbers, ranks, suits or words, as in “one_of(1, 3, False, default=3)”, or with
+  “power” from different ranks.
 default_not_among_values: "The house rule “{name}” has the default {found}, which is not among its values: {among}. Add it to them, or choose one of them."
 declare_position_type: >-
   “position_type” is a subclass of {base} with “@dataclass(frozen=True)” above it, whose

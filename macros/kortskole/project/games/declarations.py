@@ -9,9 +9,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from cardrules.core.cards import Rank
 from cardrules.core.fields import InputError
 from cardrules.core.game import AnyGame, Game
-from cardrules.core.house_rules import HouseRules, Setting
+from cardrules.core.house_rules import HouseRules, Setting, named_ways
 from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Verb
 from cardrules.core.position import Position
@@ -72,6 +73,7 @@ def _mismatches(own: GameCode, game: AnyGame) -> Iterator[Problem]:
             yield problem_at(*place_of(own, game, declaration, "rules"), code, value=rule)
     for member, slip in (*member_slips(game), *choice_slips(game), *_race_slips(game)):
         yield Problem.of(*place_of(own, game, member), slip)
+    yield from _house_rule_faults(own, game.house_rules)
     if isinstance(game, AreaGame):
         yield from _area_faults(own, game)
     if type(game).candidates is AreaGame.candidates:
@@ -82,6 +84,21 @@ def _mismatches(own: GameCode, game: AnyGame) -> Iterator[Problem]:
     for names in (keys, [key.name for key in game.format.seat_keys]):
         for name in sorted({name for name in names if names.count(name) > 1}):
             yield problem_at(*place_of(own, game, "table_areas", "format"), "key_taken", value=name)
+
+
+def _house_rule_faults(own: GameCode, rules: type[HouseRules]) -> Iterator[Problem]:
+    """What they declare besides the switches must name those."""
+    named = {each.name: [each.metadata.get("jokers")] for each in fields(rules)}
+    flags = [each.name for each in fields(rules) if "values" not in each.metadata]
+    for member, switches in {**named, "may_be_set_aside": rules.may_be_set_aside}.items():
+        known = flags if member in named else [*named]
+        for switch in (each for each in switches if each and each not in known):
+            place = place_in(own, rules, member)
+            yield problem_at(*place, "unknown_house_rule", value=switch, known=known)
+    try:
+        named_ways(rules)
+    except InputError as error:
+        yield Problem.of(*place_in(own, rules, "named_ways"), error)
 
 
 def _race_slips(game: AnyGame) -> Iterator[Slip]:
@@ -136,7 +153,7 @@ def _is_dataclass_of(base: Any, value: Any) -> bool:
     if not (isinstance(value, type) and issubclass(value, base)):
         return False
     kind: Any = value
-    return set(get_annotations(kind)) <= {field.name for field in fields(kind)}
+    return set(get_annotations(kind)) <= set(kind.__dataclass_fields__)
 
 
 def _are_house_rules(value: Any) -> bool:
@@ -148,6 +165,8 @@ def _are_house_rules(value: Any) -> bool:
 def _is_a_switch(field: Field[Any]) -> bool:
     if (values := field.metadata.get("values")) is None:
         return type(field.default) is bool
+    if (ranks := field.metadata.get("ranks")) is not None:
+        return all(isinstance(rank, Rank) for rank in ranks) and len({*ranks}) == len(ranks) > 0
     words = {str(Setting("", each)) for each in values}
     are_plain = all(each is not True and _is_a_value(each) for each in values)
     return are_plain and len(words) == len(values) > 1 and _is_offered(field, values)
