@@ -1,4 +1,5 @@
 name: Spit
+search_names: Slam
 aim: Clear your five piles first, round after round, until you have no cards!
 zones:
   layout: {you: "your pile {number}", other: "{who}'s pile {number}"}

@@ -1,4 +1,7 @@
 name: Vändtia
+other_name: Palace
+# Search finds the game by these, and never shows them.
+search_names: Vend 10, vendtia, vändtian, vendtier, vendetia, snu tia, idiot, idioten, palace, karma, shed, shithead, skitgubbe, skitten gammel mann, dirty old man
 aim: Take turns, and be the first to get rid of all your cards!
 zones:
   open: {you: your open cards, other: "{who}'s open cards"}

@@ -1,4 +1,5 @@
 name: Spit
+search_names: Slam
 aim: Tøm raden din først, runde etter runde, til du ikke har flere kort!
 zones:
   layout: {you: "bunke {number} hos deg", other: "bunke {number} hos {who}"}

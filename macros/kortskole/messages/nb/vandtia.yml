@@ -1,4 +1,7 @@
 name: Vändtia
+other_name: Idiot
+# Søket finner spillet på disse, og viser dem aldri.
+search_names: Vend 10, vendtia, vändtian, vendtier, vendetia, snu tia, idiot, idioten, palace, karma, shed, shithead, skitgubbe, skitten gammel mann, dirty old man
 aim: Legg kort etter tur og bli kvitt alle kortene dine før de andre!
 zones:
   open: {you: de åpne kortene dine, other: "de åpne kortene til {who}"}
