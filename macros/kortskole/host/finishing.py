@@ -30,7 +30,7 @@ def finish(site: Path, run: Run, build: Build) -> None:
     check_pages(site, run)
     # An author must see each change at once, so a site that is being served is not kept.
     if run.purpose == Purpose.BUILD:
-        write_release(site, project, material.unloaded_stemmers(site, run.search.languages))
+        write_release(site, project)
 
 
 def write_indexes(site: Path, run: Run) -> None:

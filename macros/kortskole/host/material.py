@@ -16,11 +16,10 @@ from kortskole.site.licences import Notice, notice_text
 _OVERRIDES = Path(__file__).parent / "theme"
 _INLINED = [file.relative_to(_OVERRIDES).as_posix() for file in _OVERRIDES.glob("partials/**/*.*")]
 """They are in every page, but MkDocs takes all that is not HTML for a file to copy."""
-_LUNR = "assets/javascripts/lunr"
-_WORD_SPLITTERS = {"tinyseg.js": {"ja", "jp"}, "wordcut.js": {"hi", "th"}}
-"""Large scripts under licences of their own, and the languages whose search loads them."""
+_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/search.")
+"""Its search worker and what that loads. `web/search/` takes their place."""
 _BUNDLED = (
-    "clipboard", "escape-html", "focus-visible", "lunr", "material-design-color", "rxjs",
+    "clipboard", "escape-html", "focus-visible", "material-design-color", "rxjs",
     "tiny-emitter", "tslib",
 )  # fmt: skip
 _NARROWER = {
@@ -42,18 +41,18 @@ def own_templates(config: MkDocsConfig) -> list[Path]:
     return [file for file in found if file.is_file()]
 
 
-def drop_unused(files: Files, docs: str, search_languages: Collection[str]) -> None:
-    unused = (name for name, users in _WORD_SPLITTERS.items() if users.isdisjoint(search_languages))
-    for name in (*(f"{_LUNR}/{name}" for name in unused), *_INLINED):
-        if (file := files.get_file_from_path(name)) and file.src_dir != docs:
+def drop_unused(files: Files, docs: str) -> None:
+    for file in list(files):
+        is_unused = file.src_uri in _INLINED or file.src_uri.startswith(_SEARCH)
+        if is_unused and file.src_dir != docs:
             files.remove(file)
 
 
-def unloaded_stemmers(site: Path, search_languages: Collection[str]) -> set[str]:
-    """The theme ships one for every language, and its search loads those of the index."""
-    loaded = {f"lunr.{name}.min.js" for name in ("stemmer.support", "multi", *search_languages)}
-    files = (file for file in site.glob(f"{_LUNR}/**/*") if file.name not in loaded)
-    return {file.relative_to(site).as_posix() for file in files}
+def search_worker() -> str:
+    """Its address, as the theme's settings in each page have it."""
+    templates = Path(str(distribution("mkdocs-material").locate_file("material/templates")))
+    [worker] = templates.glob(f"{_SEARCH[1]}*.js")
+    return worker.relative_to(templates).as_posix()
 
 
 def add_languages(env: Environment, languages: Collection[str]) -> None:
@@ -93,5 +92,3 @@ def notices() -> Iterator[Notice]:
     yield Notice("Octicons", (icons / "octicons" / "LICENSE").read_text("utf-8"))
     yield Notice("Font Awesome", (icons / "fontawesome" / "LICENSE.txt").read_text("utf-8"))
     yield from (Notice(name, notice_text(name)) for name in _BUNDLED)
-    source = "https://github.com/MihaiValentin/lunr-languages"
-    yield Notice("lunr-languages", notice_text("lunr-languages"), source)

@@ -12,6 +12,7 @@ from kortskole.checks.checked import Checked
 from kortskole.files.problems import Problem
 from kortskole.host.jinja import Jinja, template_faults
 from kortskole.project.pages.outline import Outline
+from kortskole.site import other_names
 from kortskole.site.build import Build
 from kortskole.site.macros import MACROS
 from kortskole.site.macros.idle import WITH_KNOWN_IDS, idle_macro
@@ -76,7 +77,10 @@ class Pages:
         own = next((each.title for each in outline.sections if each.anchor == "top"), None)
         address = self.checked.project.home(language) + outline.address
         self.titles[address] = own or unescape(str(page.title))
-        return self._macro_page.fill_in(html) if self._macro_page else html
+        if not self._macro_page:
+            return html
+        html = self._macro_page.fill_in(html)
+        return other_names.in_headings(self.checked.project, language, outline, html)
 
     def _macro(self, name: str) -> Callable[..., str]:
         def call(*arguments: str, **options: Any) -> str:

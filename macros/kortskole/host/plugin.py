@@ -88,7 +88,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             source = Path(config.docs_dir, file.src_uri)
             if file.src_dir == config.docs_dir and source not in run.project.page_files:
                 files.remove(file)
-        material.drop_unused(files, config.docs_dir, run.search.languages)
+        material.drop_unused(files, config.docs_dir)
         run.fit_to_language()
         run.pages.jinja.variables["config"] = material.with_site_name(
             config, as_text(config.site_name)
@@ -135,6 +135,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             return shell_context(run.build, language, outline)
 
         env.globals["kortskole_shell"] = shell
+        env.globals["kortskole_themes_worker"] = material.search_worker()
         env.globals["kortskole_licences"] = lambda language: licences.link(run.project, language)
         material.add_languages(env, run.project.languages)
         if edition := run.editions.get(run.languages.current):

@@ -5,7 +5,7 @@ import mimetypes
 import re
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
@@ -53,11 +53,10 @@ def write_app_manifests(site: Path, project: Project, name: str) -> None:
         (site / home / "manifest.json").write_text(json.dumps(manifest), "utf-8")
 
 
-def write_release(site: Path, project: Project, unused: Collection[str] = ()) -> None:
+def write_release(site: Path, project: Project) -> None:
     """List the finished site for the service worker: the `Release` type in its `host.js`.
 
-    `unused` are files that no page loads. Without a list the pages register no worker, and one that
-    is left from before removes itself.
+    Without a list the pages register no worker, and one that is left from before removes itself.
     """
     for language in project.languages:
         home = project.home(language)
@@ -66,7 +65,7 @@ def write_release(site: Path, project: Project, unused: Collection[str] = ()) ->
         )
         (site / home / "offline.html").write_text(page, "utf-8")
     digests, sizes = {}, {}
-    for name in _kept_files(site, unused):
+    for name in _kept_files(site):
         contents = _unstamped(site / name)
         digests[name], sizes[name] = _digest(contents), len(zlib.compress(contents, level=3))
     release = _digest(json.dumps(digests).encode())
@@ -106,12 +105,12 @@ def _unstamped(file: Path) -> bytes:
     return _SIZE.sub(b"", _STAMP.sub(b"", contents, 1), 1) if file.suffix == ".html" else contents
 
 
-def _kept_files(site: Path, unused: Collection[str]) -> Iterator[str]:
+def _kept_files(site: Path) -> Iterator[str]:
     for file in sorted(site.rglob("*")):
         name = file.relative_to(site).as_posix()
         is_streamed = (mimetypes.guess_type(name)[0] or "").startswith(("audio/", "video/"))
         is_listed = _NEVER_LOADED.fullmatch(name) or _FOR_THE_HOST.fullmatch(name)
-        if file.is_file() and not (is_streamed or is_listed or name in (RELEASE, _WORKER, *unused)):
+        if file.is_file() and not (is_streamed or is_listed or name in (RELEASE, _WORKER)):
             yield name
 
 

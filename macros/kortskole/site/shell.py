@@ -8,6 +8,7 @@ from cardrules.core.values import write_value
 from kortskole.project.model import Project
 from kortskole.project.pages.names import COURSES
 from kortskole.project.pages.outline import Outline
+from kortskole.site import other_names
 from kortskole.site.build import Build
 from kortskole.site.packing.assets import modules_of
 from kortskole.site.redirects import link_settings
@@ -35,6 +36,8 @@ def shell_context(build: Build, language: str, page: Outline | None) -> dict[str
         "language": language,
         "languages": languages,
         "texts": project.texts.for_pages(language),
+        "with_other_names": partial(other_names.in_text, project, language),
+        "game_names": {} if page else other_names.all_names(project),
         "settings": page_settings(build, language),
     }
 

@@ -10,7 +10,7 @@ import { floatNotices } from "./sharing/notices.js";
 import { startClearing } from "./site/clearing.js";
 import { offerToGoOn } from "./site/go-on.js";
 import { startHouseRules } from "./site/house-rules.js";
-import { startLanguageSwitch } from "./site/language.js";
+import { leaveForChosenLanguage, startLanguageSwitch } from "./site/language.js";
 import { startProgress } from "./site/progress.js";
 import { holdBackShortcuts } from "./site/shortcuts.js";
 import { offerSpeechUnderTables, startSpeech } from "./site/speech.js";
@@ -20,7 +20,7 @@ const { dataset } = document.documentElement;
 // Safari could read these modules before it had all that they call, of which this came last.
 if ("findLast" in []) {
   dataset.scripts = "running";
-  if (arrive()) startPage();
+  if (!leaveForChosenLanguage() && arrive()) startPage();
 }
 
 function startPage() {

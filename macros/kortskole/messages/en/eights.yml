@@ -1,4 +1,5 @@
 name: Crazy Eights
+search_names: Crazy Eights, crazy 8, Vri åtter, vri åtte, vri 8, Olsen, Vändåtta, vendåtter, Mau Mau
 aim: Take turns, follow the top card, and be the first with no cards!
 buttons: {pass: Pass, wait: Wait}
 facts:

@@ -12,3 +12,60 @@ to_light: Switch to light
 licences: Licences
 licences_intro: This site is built from the free software below. Each part comes with its own notice, in English.
 source: Source code
+# What search knows of the language. Commas part words or phrases, and semicolons part groups.
+search:
+  pointer: See the results in English
+  # Taken off a word, so that "burned" finds "burns".
+  endings: s, es, e, ed, ing, ings
+  # They count for little, and a game's name with only these finds its rules.
+  fillers: >-
+    a, an, the, i, you, u, we, me, my, your, our, it, its, they, he, she, is, are, am, be, was, do,
+    does, did, can, could, may, should, will, would, have, has, got, get, to, of, on, onto, in, at,
+    for, with, and, or, if, that, this, there, then, than, what, whats, how, when, go, goes, play,
+    put, lay, card, game, rules, instructions, allowed, ok, okay, please, about, mean, happen, top
+  ranks: >-
+    2, two, deuce; 3, three; 4, four; 5, five; 6, six; 7, seven; 8, eight; 9, nine; 10, ten;
+    jack, j, knave; queen, q; king, k; ace
+  # What a rank on its like stands for.
+  same: same, equal, identical, matching, alike
+  synonyms: >-
+    play, put down, lay down;
+    rank, number, value;
+    suit, colour, color;
+    begin, start, go first, goes first, play first;
+    finish, end, go out, goes out, going out, last card, final card;
+    win, won, winner;
+    stuck, can't go, can't play, cannot go, cannot play, can't move, nothing fits;
+    nobody, no one, noone, neither, both;
+    several, multiple, pair, doubles, two cards, more than one;
+    at once, together, at the same time, at a time, in one go;
+    four of a kind, four of the same, four the same, four in a row, quads;
+    special, magic, wild, power, wildcard;
+    hidden, blind, secret, face down, facedown, upside down, mystery;
+    face up, faceup, open;
+    see-through, see thru, invisible, transparent, glass, ghost;
+    burn, bomb, blow up, explode;
+    skip, miss a turn, miss a go, lose a turn;
+    reverse, change direction, backwards, other way;
+    lower, smaller, below, under;
+    higher, bigger, above, beat;
+    stock, draw pile, pick up pile;
+    reserve, side pile, spare;
+    take, pick up, pickup, grab;
+    run out, ran out, empty, no cards left, no more cards, none left;
+    space, gap, empty place, empty spot;
+    on purpose, deliberately, by choice, want to, even if;
+    again, another go, another turn, extra turn;
+    shout, say, yell, call, scream;
+    slap, smack, hit, snap;
+    deal, set up, setup, lay out, start with;
+    shuffle, mix, reshuffle;
+    points, score;
+    player, people, person, friends, kids;
+    different, difference, versus, vs;
+    print, printable, printout, print out, pdf;
+    worksheet, work sheet, exercise, answer key, answer sheet;
+    teacher, school, classroom;
+    practice, practise, train;
+    offline, no internet, without internet, wifi;
+    house rules, variant, variation, own rules

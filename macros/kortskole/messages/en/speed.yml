@@ -1,4 +1,5 @@
 name: Stress
+search_names: Speed
 aim: Be the first to get rid of all your cards, and you win!
 zones:
   draw: {you: your draw pile, other: "{who}'s draw pile"}

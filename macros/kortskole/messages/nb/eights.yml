@@ -1,4 +1,5 @@
 name: Vri åtter
+search_names: Crazy Eights, crazy 8, Vri åtter, vri åtte, vri 8, Olsen, Vändåtta, vendåtter, Mau Mau
 aim: Legg etter tur, følg toppkortet, og bli først kvitt alle kortene!
 buttons: {pass: Pass, wait: Vent}
 facts:

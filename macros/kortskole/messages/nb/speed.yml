@@ -1,4 +1,5 @@
 name: Stress
+search_names: Speed
 aim: Bli kvitt alle kortene dine før den andre, så vinner du!
 zones:
   draw: {you: trekkbunken din, other: "trekkbunken til {who}"}

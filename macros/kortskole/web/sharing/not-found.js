@@ -2,6 +2,7 @@
 
 import { all, one } from "../dom.js";
 import { escaped, tag } from "../html.js";
+import { wordsIn } from "../search/words.js";
 import { withQueries } from "../site/address.js";
 
 const MOST_SUGGESTIONS = 8;
@@ -18,13 +19,45 @@ const wanted = asked
   .replace(/[^\w/-].*/, "")
   .replace(/(\/|^)index$|\/+$/, "");
 
-const language = all(document, "[data-home]").findLast(({ dataset }) =>
-  `${wanted}/`.startsWith(dataset.home ?? ""),
-);
+const languages = all(document, "[data-home]");
+const language = languages.findLast(({ dataset }) => `${wanted}/`.startsWith(dataset.home ?? ""));
 const home = language?.dataset.home ?? "";
-const meant = surelyMeant();
-if (meant === undefined) suggest();
-else location.replace(withQueries(linkTo(meant), { missed: asked }));
+const [named, meant] = [byAnotherName(), surelyMeant()];
+// The name is not passed on, since it may be a rude one and the page would show it.
+if (named && !Object.hasOwn(titles, `${wanted}/`)) location.replace(linkTo(named));
+else if (meant !== undefined) location.replace(withQueries(linkTo(meant), { missed: asked }));
+else {
+  keepToLanguage();
+  suggest();
+}
+
+/** The page of a game that the address calls by another name, as in `idiot/play/`. */
+function byAnotherName() {
+  /** @type {Record<string, string[]>} */
+  const names = JSON.parse(one(document, "#kortskole-names").textContent || "{}");
+  const [first, ...below] = asked.slice(home.length).split("/");
+  const spelt = (/** @type {string} */ name) => wordsIn(wordsIn(name).join("")).join("");
+  const typed = spelt(decoded(first));
+  const game = Object.keys(names).find((each) => names[each].map(spelt).includes(typed));
+  if (!typed || !game || game === first.toLowerCase()) return;
+  const pages = [`${home}${game}/${below[0]?.toLowerCase()}/`, `${home}${game}/`];
+  return pages.find((address) => Object.hasOwn(titles, address));
+}
+
+/** An address with no language's folder may be anyone's, so there every language stays. */
+function keepToLanguage() {
+  document.documentElement.lang = language?.lang ?? "";
+  if (home) for (const each of languages) each.hidden = each !== language;
+}
+
+/** @param {string} text which may end in the middle of an escape */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
 
 function surelyMeant() {
   const exact = wanted && `${wanted}/`;

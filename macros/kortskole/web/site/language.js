@@ -1,7 +1,29 @@
 // The language switch keeps the reader's place, and offers itself to a browser that prefers it.
+// The language that the reader chose is the one that the site's bare address opens in.
 
 import { all } from "../dom.js";
 import { query, withQueries } from "./address.js";
+import { Store } from "./store.js";
+
+const root = new URL("../../../", import.meta.url);
+const chosen = new Store("language", 1, "", (code) => typeof code === "string");
+
+/**
+ * Any other address opens as it was sent. So does the root for one who is on the site already:
+ * who follows a link to its home page, goes back to it or reloads it.
+ * @returns {boolean} whether the chosen language's home page is on its way
+ */
+export function leaveForChosenLanguage() {
+  const isRoot = location.href.replace(/index\.html$/, "") === root.href;
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const isArriving = visit?.type === "navigate" && !document.referrer.startsWith(root.href);
+  if (!isRoot || !isArriving) return false;
+  const link = all(document, ".ks-language").find(({ lang }) => lang === chosen.data);
+  if (link instanceof HTMLAnchorElement) location.replace(link.href);
+  return Boolean(link);
+}
 
 export function startLanguageSwitch() {
   const [preferred] = navigator.language.toLowerCase().split("-");
@@ -16,6 +38,8 @@ export function startLanguageSwitch() {
       link.href = samePlace(page).href;
     };
     for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, aim);
+    // The page is about to go, so there is no telling the reader of a choice that is not saved.
+    link.addEventListener("click", () => chosen.keeps && chosen.change(() => link.lang));
   }
 }
 
