@@ -29,17 +29,6 @@ _LAGGING = """((lag) => {
   window.fetch = (...request) =>
     new Promise((go) => later(go, lag)).then(() => fetchNow(...request));
 })"""
-# The theme indexes the whole site on every page. Here it does so once the search is used.
-_LATE_SEARCH = """{
-  const post = Worker.prototype.postMessage;
-  const isUsed = new Promise((resolve) => {
-    addEventListener("focusin", ({ target }) => target.matches(".md-search__input") && resolve());
-  });
-  Worker.prototype.postMessage = function (...message) {
-    if (message[0]?.data?.docs) isUsed.then(() => post.apply(this, message));
-    else post.apply(this, message);
-  };
-}"""
 
 # It reports progress, or the page would give it up in the middle of a long test.
 _IDLE_ENGINE = """window.Worker = class extends Worker {
@@ -69,7 +58,6 @@ class Reader:
         self.context.on("request", self._on_request)
         self.context.on("response", self._on_response)
         self.context.on("requestfailed", self._on_failure)
-        self.context.add_init_script(_LATE_SEARCH)
         if LAG:
             self.slow_down(LAG)
         self.page = self.context.new_page()

@@ -1,48 +1,9 @@
-"""The questions, and finding them."""
+"""The questions."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import HOMES, TEXTS, pages, rule_address
-from tests.browser.reader import DESKTOP
-
-SEARCHES = {
-    "en": {
-        "same number": "faq/same-number/",
-        "can an ace go on a king?": "faq/ace-on-king/",
-        "vendtia": "vandtia/",
-        "vandtia ten": "faq/what-a-ten-does/",
-        "vandtia": "vandtia/",
-        "stress": "speed/",
-    },
-    "nb": {
-        "ess på konge": "faq/ace-on-king/",
-        "vendtia": "vandtia/",
-        "tier": "faq/what-a-ten-does/",
-        "vandtia": "vandtia/",
-        "samme tall": "faq/same-number/",
-        "Vändtia": "vandtia/",
-    },
-}
-AMONG_THE_FIRST_THREE = """address => [...document.querySelectorAll(".md-search-result__item > a")]
-  .slice(0, 3).some((link) => link.href === address)"""
-
-
-@pytest.mark.parametrize("language", HOMES)
-def test_search_finds_what_people_type_in_their_language_only(new_reader, language):
-    reader = new_reader(DESKTOP)
-    page, home = reader.visit(f"{HOMES[language]}cards/"), reader.site + HOMES[language]
-    box, links = page.locator(".md-search__input"), page.locator(".md-search-result__link")
-    readable = {reader.site + address for address in pages(language) if "manual/" not in address}
-    for words, address in SEARCHES[language].items():
-        box.fill(words)
-        box.press("End")  # Material searches when a key goes up.
-        page.wait_for_function(AMONG_THE_FIRST_THREE, arg=home + address)
-        found = links.evaluate_all("links => links.map((link) => link.origin + link.pathname)")
-        assert set(found) <= readable, words
-        box.fill("")
-        box.press("End")
-        expect(links).to_have_count(0)
 
 
 @pytest.mark.parametrize("language", HOMES)

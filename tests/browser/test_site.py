@@ -1,10 +1,11 @@
-"""Languages, search and the page for a wrong address."""
+"""Languages, other names and the page for a wrong address."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contents import HOMES, TEXTS
-from tests.browser.reader import DESKTOP
 
 
 def switch_language(reader):
@@ -62,14 +63,62 @@ def test_a_wrong_address_gives_a_page_that_leads_home_in_each_language(onlooker,
     expect(page).to_have_url(onlooker.site + HOMES[language])
 
 
-@pytest.mark.parametrize(
-    ("start", "words", "found"),
-    [("cards/", "burn", "vandtia/"), ("nb/cards/", "trekkbunke", "nb/speed/")],
-)
-def test_search_leads_to_the_rule(new_reader, start, words, found):
-    reader = new_reader(DESKTOP)
-    page = reader.visit(start)
-    page.locator(".md-search__input").press_sequentially(words)
-    page.locator(f'.md-search-result__link[href^="{reader.site}{found}"]').first.click()
-    page.wait_for_url(f"{reader.site}{found}**")
-    expect(page.locator("article")).to_contain_text(words)
+def test_a_wrong_address_in_a_languages_folder_keeps_to_that_language(onlooker):
+    onlooker.foresee(r"404.*/nb/borte/$")
+    page = onlooker.visit("nb/borte/")
+    expect(page.get_by_role("heading")).to_have_text([TEXTS["nb"]["not_found"]])
+    expect(page.locator("html")).to_have_attribute("lang", "nb")
+    page.get_by_role("searchbox", name=TEXTS["nb"]["search"]).fill("ess på konge")
+    page.keyboard.press("Enter")
+    first = page.locator(".md-search-result__link").first
+    expect(first).to_have_attribute("href", f"{onlooker.site}nb/faq/ace-on-king/")
+
+
+def test_an_address_with_a_games_other_name_leads_to_the_game(onlooker):
+    onlooker.foresee(r"404.*/(stress|shithead)/$")
+    for asked, found in (("stress/", "speed/"), ("nb/shithead/", "nb/vandtia/")):
+        page = onlooker.visit(asked)
+        expect(page).to_have_url(onlooker.site + found)
+
+
+def test_the_root_opens_in_the_chosen_language_and_links_as_they_were_sent(onlooker):
+    page, site = onlooker.visit("cards/"), onlooker.site
+    switch_language(onlooker)
+    onlooker.visit("")
+    expect(page).to_have_url(f"{site}nb/")
+
+    def expect_english():
+        expect(page.locator("html[lang=en]")).to_have_attribute("data-scripts", "running")
+        # It is there only if the page was started, and so is staying.
+        expect(page.locator("article [data-share], article .ks-share").first).to_be_attached()
+
+    for address in ("?rules=speed.same_rank", "faq/ace-on-king/"):
+        onlooker.visit(address)
+        expect_english()
+    page.locator("header .md-logo").dispatch_event("click")
+    expect(page).to_have_url(site)
+    expect_english()
+    onlooker.visit("nb/cards/")
+    switch_language(onlooker)
+    onlooker.visit("")
+    expect_english()
+
+
+@pytest.mark.parametrize(("language", "other"), [("en", "Palace"), ("nb", "Idiot")])
+def test_the_other_name_is_beside_vandtia_where_a_reader_meets_it(built, language, other):
+    def found(address, pattern):
+        html = (built / HOMES[language] / address / "index.html").read_text("utf-8")
+        return " ".join(re.sub("<[^>]*>", "", each) for each in re.findall(pattern, html, re.S))
+
+    both, own = (
+        f"Vändtia ({other}",
+        ["vandtia", "vandtia/learn", "vandtia/practice", "vandtia/play"],
+    )
+    for address in ("", "faq", *own):
+        assert found(address, "<h[1-3].*?</h[1-3]>").count(both) == 1, address
+    for address in ("faq/who-begins", *own):
+        for pattern in ("<title>(.*?)<", 'og:title" content="(.*?)"'):
+            assert found(address, pattern).count(both) == 1, address
+    for address in ("", *own):
+        assert found(address, 'og:description" content="(.*?)"').count(both) == 1, address
+    assert both not in found("vandtia", "<header.*?</header>")

@@ -110,9 +110,9 @@ def test_every_page_links_to_the_notices_of_all_that_is_shipped(from_wheel):
     # The theme's source maps name the packages that it bundles.
     sources = [json.loads(file.read_bytes())["sources"] for file in site.glob("assets/**/*.map")]
     bundled = set(re.findall(r"node_modules/([\w-]+)/", str(sources)))
-    assert "lunr" in bundled
+    assert "rxjs" in bundled
     assert bundled <= notices.keys()
-    assert not list(site.rglob("wordcut.js"))
+    assert not list(site.rglob("lunr*"))
 
 
 def test_the_workflows_are_sound_and_a_projects_installs_what_it_carries(from_wheel):

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from kortskole.host.material import unloaded_stemmers
 from kortskole.site.offline import RELEASE, write_release
 from tests.ours import OURS
 
@@ -20,9 +19,7 @@ FILES = {
     "nb/search/search_index.json": "nb",
     "assets/kortskole-1/nb/replies/a.json": "nb",
     "assets/kortskole-1/main.js": "shared",
-    "assets/javascripts/lunr/min/lunr.no.min.js": "shared",
     "spit/bord og stol.png": "shared",
-    "assets/javascripts/lunr/min/lunr.ja.min.js": None,
     "assets/javascripts/bundle.js.map": None,
     "manual/lessons/index.html": None,
     "spit/film.mp4": None,
@@ -42,7 +39,7 @@ def released(site, **changed):
 
 def release_of(site):
     project = SimpleNamespace(languages=tuple(HOMES), home=HOMES.get, texts=OURS.texts)
-    write_release(site, project, unloaded_stemmers(site, ["en", "no"]))
+    write_release(site, project)
     return json.loads((site / RELEASE).read_text())
 
 

@@ -4,12 +4,14 @@ import { words } from "./markup.js";
 import { fresh, StandIn, visit } from "./page.js";
 
 const PAGES = ["", "speed/", "speed/play/", "spit/", "vandtia/", "nb/", "nb/speed/", "nb/spit/"];
+const NAMES = { speed: ["Stress"], spit: ["Spit"], vandtia: ["Vändtia", "vendtia", "Vend 10"] };
 globalThis.fetch = async () => Response.json(Object.fromEntries(PAGES.map((at) => [at, `/${at}`])));
 
 /** The address that the reader is sent on to, or else the titles that are suggested. */
 async function missing(address) {
   const homes = ["", "nb/"].map((home) => new StandIn({ dataset: { home } }));
   visit(address, { lists: { "[data-home]": homes } });
+  document.querySelector("#kortskole-names").textContent = JSON.stringify(NAMES);
   await fresh("sharing/not-found.js");
   return location.leftFor ?? homes.flatMap((home) => words(home.querySelector("ul").innerHTML));
 }
@@ -37,4 +39,12 @@ test("too few letters suggest nothing", async () => {
 
 test("a page that the host has lost is not asked for again", async () => {
   assert.deepEqual(await missing("spit/"), ["/spit/"]);
+});
+
+test("a game's other name leads to its page, however it is spelt, and is not passed on", async () => {
+  for (const address of ["vendtia/", "Vändtia", "vaendtia/nothing/", "vend-10/"]) {
+    assert.equal(await missing(address), "vandtia/", address);
+  }
+  assert.equal(await missing("stress/play/?seed=4"), "speed/play/?seed=4");
+  assert.equal(await missing("nb/stress/#ace"), "nb/speed/#ace");
 });

@@ -22,6 +22,7 @@ Entry = dict[str, Any]
 INDEX = "search/search_index.json"
 _SEPARATOR = r"[\s\-,.:;!?()“”«»]+"
 """The theme parts the words of an `h` query by it, to mark them in a page."""
+_SIGNPOST_BOOST = 0.5
 
 
 class Search:
@@ -91,14 +92,15 @@ def _entries(pages: Mapping[str, list[Entry]], project: Project, language: str) 
     for location, entry in entries.items():
         address, _, section = location.partition("#")
         question, page = questions.get(address), outlines.get(unquote(address))
-        if address.startswith(f"{MANUAL}/") or (question and section):
+        if address.startswith(f"{MANUAL}/") or (section and (question or (page and page.courses))):
             continue
         found = {key: value for key, value in entry.items() if key != "tags"}
         found["location"] = location
         if (game := question.game if question else address.partition("/")[0]) in games:
             found["game"] = game
         if section:
-            yield found
+            # The home page's sections only lead on to other pages.
+            yield found if address else {"boost": _SIGNPOST_BOOST, **found}
             continue
         meta = project.page_files[page.file].meta if page else {}
         found["keywords"] = " ".join(map(str, entry.get("tags", ())))
@@ -113,6 +115,7 @@ def _entries(pages: Mapping[str, list[Entry]], project: Project, language: str) 
             found["text"] = _paragraph(str(meta.get("description") or ""))
         elif address == f"{game}/" and game in games:
             # Whoever types just a game's name wants its rules, not one of its many questions.
+            found["keywords"] += f" {project.texts.for_pages(language)['search_rules']}"
             found["isRuleBook"] = True
         yield found
 

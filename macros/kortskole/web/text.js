@@ -22,3 +22,12 @@ export function shortened(text, most) {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
 }
+
+/** @param {string} text which may end in the middle of an escape */
+export function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -38,7 +38,7 @@ def measure(playwright: Playwright, line: Line, runs: int) -> Iterator[Figure]:
 
 
 def load(page: Page, address: str) -> None:
-    """The theme indexes the site for its search meanwhile, and Python starts."""
+    """Python starts meanwhile."""
     page.goto(address)
     page.wait_for_function("document.documentElement.dataset.engine === 'ready'", polling=200)
     page.wait_for_timeout(1000)

@@ -12,6 +12,6 @@ question_unchanged: None of our house rules changes this answer.
 question_next: Next question
 question_all: All questions
 question_games: Games
-search_rules: rules # Typed with a game's name, it finds the rule book.
+search_rules: rules how to play # Typed with a game's name, it finds the rule book.
 preview_image: A fan of playing cards on a green table.
 preview_locale: en_GB

@@ -12,6 +12,6 @@ question_unchanged: Ingen av husreglene våre endrer dette svaret.
 question_next: Neste spørsmål
 question_all: Alle spørsmål
 question_games: Spill
-search_rules: regler reglene # Typed with a game's name, it finds the rule book.
+search_rules: regler hvordan spiller man # Typed with a game's name, it finds the rule book.
 preview_image: En vifte av spillkort på et grønt bord.
 preview_locale: nb_NO

@@ -63,9 +63,11 @@ search:
     rope, si, sier, skrike;
     slå, slår, klaske, klappe, smekke;
     dele, dele ut, utdeling, legge opp, starte med;
+    snu, snur, snudd;
     stokke, blande;
+    mange, antall;
     poeng, poengtelling, score;
-    personer, folk, stykker, deltakere;
+    personer, spillere, folk, stykker, deltakere;
     forskjell, forskjellig, ulik;
     utskrift, skrive ut, printe, pdf;
     oppgaveark, arbeidsark, fasit, svarark, løsningsark;

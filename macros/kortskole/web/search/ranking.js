@@ -20,6 +20,19 @@ import { isGame, Language, termOfGame, wordsIn } from "./words.js";
  * @typedef {{words: Words, games: Record<string, string[]>, others: OtherLanguage[]}} Config
  * @typedef {{config: Config, docs: Entry[]}} Index
  * @typedef {{entry: Entry, score: number}} Hit
+ *
+ * @typedef {object} Read an entry, as terms
+ * @property {Entry} entry
+ * @property {string[]} title
+ * @property {string[]} neighbours the title's terms, two by two
+ * @property {Map<string, number>} strengths what each of its terms counts for
+ *
+ * @typedef {object} Asked a query, as terms
+ * @property {Set<string>} terms
+ * @property {string[]} games
+ * @property {{term: string, wholes: string[]}[]} wanted the rest, with the compounds that have them
+ * @property {string[]} telling those of the rest that some entry has, less the fillers
+ * @property {string[]} order its terms, two by two
  */
 
 /** What a term counts for, by where it is, against 1 in the title. */
@@ -35,7 +48,7 @@ const FOR_ORDER = 0.2;
 /** What is left of a score when the query names a game and the entry is of another, or of none. */
 const OF_OTHER_GAME = 0.15;
 const OF_NO_GAME = 0.5;
-/** How far a game's rules go before its other pages, when the query is just its name. */
+/** How far a game's rules go before its other pages, when nothing in particular is asked. */
 const RULE_BOOK = 2;
 /** A text of this many terms is of a usual length. */
 const USUAL_LENGTH = 40;
@@ -89,56 +102,71 @@ export class Ranking {
    */
   find(query) {
     const { language } = this;
-    const said = language.terms(this.#spelling.mended(wordsIn(query).slice(0, MOST_WORDS)));
-    const games = said.filter(isGame);
-    const asked = [...new Set([...said, ...language.implied(said)])].filter(
-      (term) => !isGame(term),
-    );
-    const wanted = asked.map((term) => ({ term, wholes: this.#wholes(term) }));
+    const words = this.#spelling.mended(wordsIn(query).slice(0, MOST_WORDS));
+    const begun = language.gameBegun(words);
+    const said = begun ? [begun] : language.terms(words);
+    const asked = this.#asked(said);
+    const hits = this.#entries.map((each) => ({
+      entry: each.entry,
+      score: this.#score(each, asked) * (each.entry.boost ?? 1),
+    }));
+    hits.sort((a, b) => b.score - a.score);
+    const strong = hits.filter(({ score }) => score > hits[0].score * WEAKEST);
+    return { terms: [...asked.games, ...asked.telling], hits: strong };
+  }
+
+  /**
+   * @param {string[]} said
+   * @returns {Asked}
+   */
+  #asked(said) {
+    const terms = new Set([...said, ...this.language.implied(said)]);
+    const wanted = [...terms]
+      .filter((term) => !isGame(term))
+      .map((term) => ({ term, wholes: this.#wholes(term) }));
     const telling = wanted
       .filter(({ term, wholes }) => this.#spreadOf(term) + wholes.length > 0)
       .map(({ term }) => term)
-      .filter((term) => !language.isFiller(term));
-    const order = this.#neighbours(said);
-    const isJustGames = games.length > 0 && telling.length === 0;
-    // Fillers alone find something only if they are all that was typed.
-    const needed = asked.every((term) => language.isFiller(term)) ? asked : telling;
+      .filter((term) => !this.language.isFiller(term));
+    return { terms, games: said.filter(isGame), wanted, telling, order: this.#neighbours(said) };
+  }
 
-    const hits = this.#entries.map(({ entry, title, neighbours, strengths }) => {
-      const isOfGame = (/** @type {string} */ game) => game === termOfGame(entry.game ?? "");
-      const fit = (/** @type {string} */ game) =>
-        isOfGame(game) || title.includes(game) ? 1 : entry.game ? OF_OTHER_GAME : OF_NO_GAME;
-      const fits = games.map(fit);
-      const share = games.length > 0 ? sum(fits) / games.length : 1;
-      const boost = entry.boost ?? 1;
-      const named = this.#weigh(
-        title.filter((term) => said.includes(term) || asked.includes(term)),
-      );
-      const ofTitle = named / (this.#weigh(title) || 1);
-      if (isJustGames) {
-        const isAbout = !entry.location.includes("#") && fits.includes(1);
-        const rank = entry.isRuleBook ? RULE_BOOK : 1;
-        return { entry, score: isAbout ? share ** 2 * boost * (rank + ofTitle) : 0 };
-      }
-      const strength = (/** @type {string} */ term) => strengths.get(term) ?? 0;
-      let [score, isFound] = [0, false];
-      for (const { term, wholes } of wanted) {
-        const best = Math.max(strength(term), ...wholes.map((each) => AS_A_PART * strength(each)));
-        score += best * this.#weigh([term]);
-        isFound ||= best > 0 && needed.includes(term);
-      }
-      const inOrder = order.filter((pair) => neighbours.includes(pair)).length;
-      score *= 1 + FOR_WHOLE_TITLE * ofTitle + FOR_ORDER * inOrder;
-      return { entry, score: isFound ? score * share * boost : 0 };
+  /**
+   * @param {Read} read
+   * @param {Asked} asked
+   */
+  #score({ entry, title, neighbours, strengths }, { terms, games, wanted, telling, order }) {
+    const fits = games.map((game) => {
+      if (game === termOfGame(entry.game ?? "") || title.includes(game)) return 1;
+      return entry.game ? OF_OTHER_GAME : OF_NO_GAME;
     });
-    hits.sort((a, b) => b.score - a.score);
-    const strong = hits.filter(({ score }) => score > hits[0].score * WEAKEST);
-    return { terms: [...games, ...telling], hits: strong };
+    const fit = games.length > 0 ? sum(fits) / games.length : 1;
+    const ofTitle =
+      this.#weigh(title.filter((term) => terms.has(term))) / (this.#weigh(title) || 1);
+    const standing = entry.isRuleBook && telling.length === 0 ? RULE_BOOK : 1;
+    if (games.length > 0 && telling.length === 0) {
+      const isPageOfGame = !entry.location.includes("#") && fits.includes(1);
+      return isPageOfGame ? fit ** 2 * (standing + ofTitle) : 0;
+    }
+    const strength = (/** @type {string} */ term) => strengths.get(term) ?? 0;
+    const found = wanted.flatMap(({ term, wholes }) => {
+      const best = Math.max(strength(term), ...wholes.map((each) => AS_A_PART * strength(each)));
+      return best > 0 ? [{ term, best }] : [];
+    });
+    // Fillers find something only if they are all that was typed.
+    const isFiller = (/** @type {{term: string}} */ { term }) => this.language.isFiller(term);
+    if (found.every(isFiller) && !wanted.every(isFiller)) return 0;
+    const inOrder = order.filter((pair) => neighbours.includes(pair)).length;
+    const likeness = 1 + FOR_WHOLE_TITLE * ofTitle + FOR_ORDER * inOrder;
+    return (
+      sum(found.map(({ term, best }) => best * this.#weigh([term]))) * likeness * fit * standing
+    );
   }
 
   /**
    * @param {Entry} entry
    * @param {string[][]} fields the words of its title, its keywords and its text
+   * @returns {Read}
    */
   #read(entry, fields) {
     const [title, keywords, text] = fields.map((words) => this.language.terms(words));

@@ -65,6 +65,8 @@ export class Language {
   #same;
   /** Terms, by the stem of a word that means them. @type {Map<string, string>} */
   #meanings = new Map();
+  /** Terms, by a word whose stem is a filler's, as "spillere" has. @type {Map<string, string>} */
+  #exceptions = new Map();
   /** Terms, by the terms of a phrase's words. @type {Map<string, string>} */
   #phrases = new Map();
   /** Games' terms, by the stems of a name. @type {Map<string, string>} */
@@ -82,9 +84,11 @@ export class Language {
     this.#endings = endings.map(folded).sort((a, b) => b.length - a.length);
     const groups = [...ranks, same, ...synonyms].map((group) => group.map(wordsIn));
     const termOf = (/** @type {string[][]} */ [first = []]) => this.#stems(first).join(" ");
+    this.#fillers = new Set(this.#stems(fillers.flatMap(wordsIn)));
     for (const group of groups) {
       for (const [word] of group.filter((each) => each.length === 1)) {
-        this.#meanings.set(this.stem(word), termOf(group));
+        if (this.isFiller(this.stem(word))) this.#exceptions.set(word, termOf(group));
+        else this.#meanings.set(this.stem(word), termOf(group));
       }
     }
     for (const group of groups) {
@@ -102,7 +106,6 @@ export class Language {
     }
     this.#ranks = new Set(groups.slice(0, ranks.length).map(termOf));
     this.#same = termOf(groups[ranks.length]);
-    this.#fillers = new Set(fillers.flatMap(wordsIn).map((word) => this.termOf(word)));
     this.listed = [...groups.flat(2), ...fillers.flatMap(wordsIn), ...this.named];
   }
 
@@ -119,7 +122,7 @@ export class Language {
   /** @param {string} word folded */
   termOf(word) {
     const stem = this.stem(word);
-    return this.#names.get(stem) ?? this.#meanings.get(stem) ?? stem;
+    return this.#exceptions.get(word) ?? this.#names.get(stem) ?? this.#meanings.get(stem) ?? stem;
   }
 
   /** @param {string} term */
@@ -145,6 +148,16 @@ export class Language {
       terms.push(phrase ?? single[at]);
     }
     return terms;
+  }
+
+  /**
+   * The game whose name begins with these words, unless they mean something by themselves.
+   * @param {string[]} words folded
+   */
+  gameBegun(words) {
+    const stems = this.#stems(words);
+    if (stems.some((stem) => this.#meanings.has(stem) || this.isFiller(stem))) return;
+    return [...this.#names].find(([name]) => name.startsWith(`${stems.join(" ")} `))?.[1];
   }
 
   /**

@@ -6,7 +6,7 @@ import { escaped, tag } from "../html.js";
 import { isThisPage, query, setQueries } from "../site/address.js";
 import { unknownRules, withoutUnknownRules } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
-import { filled, shortened } from "../text.js";
+import { decoded, filled, shortened } from "../text.js";
 import { showNotice } from "./notices.js";
 import { movedAnchor, presentId, scenarioPages } from "./places.js";
 import { isTracker, untangled } from "./trackers.js";
@@ -170,13 +170,4 @@ function replaceAddress(url) {
  */
 function remark(text, value) {
   remarks.add(filled(text, { value: shortened(value, LONGEST_QUOTE) }));
-}
-
-/** @param {string} text which may end in the middle of an escape */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

@@ -4,6 +4,7 @@ import { all, one } from "../dom.js";
 import { escaped, tag } from "../html.js";
 import { wordsIn } from "../search/words.js";
 import { withQueries } from "../site/address.js";
+import { decoded } from "../text.js";
 
 const MOST_SUGGESTIONS = 8;
 /** Fewer letters than this say too little about what was meant. */
@@ -48,15 +49,6 @@ function byAnotherName() {
 function keepToLanguage() {
   document.documentElement.lang = language?.lang ?? "";
   if (home) for (const each of languages) each.hidden = each !== language;
-}
-
-/** @param {string} text which may end in the middle of an escape */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 function surelyMeant() {
