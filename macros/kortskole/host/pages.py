@@ -16,6 +16,7 @@ from kortskole.site import other_names
 from kortskole.site.build import Build
 from kortskole.site.macros import MACROS
 from kortskole.site.macros.idle import WITH_KNOWN_IDS, idle_macro
+from kortskole.site.macros.in_force import with_rules_in_force
 from kortskole.site.macros.page import Page as MacroPage
 from kortskole.site.phrasing import as_title
 from kortskole.site.shell import page_settings
@@ -79,7 +80,8 @@ class Pages:
         self.titles[address] = own or unescape(str(page.title))
         if not self._macro_page:
             return html
-        html = self._macro_page.fill_in(html)
+        with self.checked.project.additions.blaming():
+            html = self._macro_page.fill_in(with_rules_in_force(self._macro_page, html))
         return other_names.in_headings(self.checked.project, language, outline, html)
 
     def _macro(self, name: str) -> Callable[..., str]:

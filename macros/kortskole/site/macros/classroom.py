@@ -1,16 +1,18 @@
 """Macros for the classroom: the projector, the embed, assignments and sheets to print."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
+from cardrules.core.cards import JOKER
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import other_settings
+from cardrules.core.wording import Wording
 from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.site.macros.lessons import scenario_context
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import usual_switches
-from kortskole.site.rule_sheet import sheet_lines, switch_sentence
+from kortskole.site.rule_sheet import sheet_lines
 from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, tasks
 
 
@@ -47,9 +49,16 @@ def rule_sheet(page: Page, game: str) -> str:
     context = _game_context(page, rules)
     played = (name for name in context["ready_made"] if _is_played(page, name))
     pictured = next((page.build.drawings.openings[page.language, name] for name in played), None)
-    lines = sheet_lines(rules, page.project.texts.wording(page.language, game))
-    seats = rules.seat_counts
-    return page.render("rule_sheet.html", game=context, lines=lines, pictured=pictured, seats=seats)
+    lines = sheet_lines(page.sentences(game))
+    lead = page.sentences(game).each(partial(_sheet_lead, page, rules))
+    return page.render("rule_sheet.html", game=context, lines=lines, pictured=pictured, lead=lead)
+
+
+def _sheet_lead(page: Page, game: AnyGame, wording: Wording) -> str:
+    seats, texts = game.seat_counts, page.project.texts.for_pages(page.language)
+    has_jokers = JOKER in game.deck_under(seats[0], wording.house or game.house_rules())
+    players = f"{seats[0]}\N{EN DASH}{seats[-1]}" if len(seats) > 1 else seats[0]
+    return texts["kit_sheet_lead_jokers" if has_jokers else "kit_sheet_lead"].format(players=players)
 
 
 def worksheet(page: Page, game: str) -> str:
@@ -87,8 +96,9 @@ def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
         "address": f"{_home(page)}{game.name}/",
         "tasks": tasks(page.build, page.language, game.name),
         "usual": usual,
+        "house": page.project.house(game.name),
         "switches": usual_switches(page, game.name),
-        "changes": [switch_sentence(wording, each) for each in other_settings(usual)],
+        "changes": page.sentences(game.name).changes(),
         "ready_made": ids,
         "ready_made_title": title,
         "ready_made_query": urlencode({"tasks": ",".join(ids), "title": title}, safe=","),
