@@ -90,7 +90,7 @@ def test_the_root_opens_in_the_chosen_language_and_links_as_they_were_sent(onloo
     def expect_english():
         expect(page.locator("html[lang=en]")).to_have_attribute("data-scripts", "running")
         # It is there only if the page was started, and so is staying.
-        expect(page.locator("article [data-share], article .ks-share").first).to_be_attached()
+        expect(page.locator("article .ks-share").first).to_be_attached()
 
     for address in ("?rules=speed.same_rank", "faq/ace-on-king/"):
         onlooker.visit(address)

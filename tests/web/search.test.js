@@ -5,7 +5,7 @@ import { Search } from "../../macros/kortskole/web/search/results.js";
 const ROOT = new URL("http://localhost/school/");
 const NO_WORDS = { endings: [], fillers: [], ranks: [], same: [], synonyms: [] };
 const WORDS = {
-  endings: ["e", "en", "er", "ere"],
+  endings: ["e", "en", "er", "ere", "eren"],
   fillers: ["på", "en", "spill"],
   ranks: [["7", "sju", "syv"], ["dame"], ["ess"], ["konge"]],
   same: ["lik"],

@@ -16,7 +16,7 @@ source: Kildekode
 search:
   pointer: Se treffene på norsk
   # Tas av et ord, så «bunken» finner «bunker».
-  endings: e, a, en, et, er, es, ene, ane, ere, ing, ingen
+  endings: e, a, en, et, er, es, ene, ane, ere, eren, ing, ingen
   # De teller lite, og navnet på et spill med bare disse finner reglene.
   fillers: >-
     en, ei, et, den, det, de, jeg, du, vi, man, dere, han, hun, meg, deg, seg, min, mitt, mine, din,
