@@ -10,8 +10,9 @@ const WORDS = {
   ranks: [["7", "sju", "syv"], ["dame"], ["ess"], ["konge"]],
   same: ["lik"],
   synonyms: [
-    ["fast", "kan ikke legge"],
-    ["personer", "spillere"],
+    ["fast", "kan ikke legge", "gi opp"],
+    ["personer", "spillere", "* spillere"],
+    ["flere", "7 *"],
   ],
 };
 const DOCS = [
@@ -23,6 +24,7 @@ const DOCS = [
   { location: "down/", title: "Konge på ess", text: "" },
   { location: "up/", title: "Ess på konge", text: "" },
   { location: "many/", title: "Seks spillere", text: "Spill!", keywords: "hemmelighet" },
+  { location: "several/", title: "Flere på en gang", text: "" },
   { location: "tags/", title: "&lt;b&gt;Fet&lt;/b&gt; &amp; mager", text: "&lt;img src=x&gt; fet" },
 ];
 
@@ -43,7 +45,7 @@ test("spellings, endings, slips, beginnings and compounds all find the word", ()
 
 test("a synonym may be a digit or a phrase, and is not lost to a filler's stem", () => {
   for (const query of ["7", "7-er", "7eren", "syveren"]) assert.equal(best(query), "like/", query);
-  assert.equal(best("kan ikke legge"), "b/stuck/");
+  for (const query of ["kan ikke legge", "gi en opp"]) assert.equal(best(query), "b/stuck/", query);
   assert.equal(best("personer"), "many/");
 });
 
@@ -58,6 +60,10 @@ test("a game's name finds its rules, or with other words its own page about them
 test("ranks count in their order, and one on its like finds another", () => {
   assert.deepEqual([best("ess på konge"), best("konge på ess")], ["up/", "down/"]);
   assert.equal(best("dame på dame"), "like/");
+});
+
+test("a number that counts something is no rank", () => {
+  assert.deepEqual([best("sju spillere"), best("syv damer")], ["many/", "several/"]);
 });
 
 test("a section comes with its page, and hidden words are not shown", () => {

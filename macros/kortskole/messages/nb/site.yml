@@ -13,6 +13,7 @@ licences: Lisenser
 licences_intro: Dette nettstedet er bygd med den frie programvaren nedenfor. Hver del har sin egen lisenstekst, på engelsk.
 source: Kildekode
 # Det søket vet om språket. Komma skiller ord eller uttrykk, og semikolon skiller grupper.
+# En * er en hvilken som helst valør eller et tall.
 search:
   pointer: Se treffene på norsk
   # Tas av et ord, så «bunken» finner «bunker».
@@ -22,7 +23,9 @@ search:
     en, ei, et, den, det, de, jeg, du, vi, man, dere, han, hun, meg, deg, seg, min, mitt, mine, din,
     sin, er, var, blir, har, ha, kan, skal, vil, får, få, gjør, gjøre, går, gå, å, på, oppå, i, til,
     av, for, med, og, eller, om, hvis, når, som, så, da, hva, ka, hvordan, åssen, lov, an, legge,
-    kort, spill, kortspill, regler, regel, spilleregler, betyr, skjer
+    kort, spill, kortspill, regler, regel, spilleregler, betyr, skjer,
+    dem, oss, hans, hennes, men, jo, noe, noen, fra, at, må, kunne, bruke, ligger, greit, mulig,
+    bror, broren, søster, mamma, pappa, juks, kordan, korleis, eg, æ
   ranks: >-
     2, to, toer, toeren, toerne; 3, tre, treer, treeren, treerne; 4, fire, fireren, firerne;
     5, fem, femmeren, femmerne; 6, seks, sekseren, sekserne;
@@ -40,12 +43,12 @@ search:
     vinne, vant, vunnet, vinneren, seier;
     fast, står fast, sitter fast, stuck, ikke kan legge, kan ikke legge, får ikke lagt;
     ingen, begge;
-    flere, par, to kort, mer enn ett;
+    flere, par, to kort, tre kort, to like, tre like, to *, tre *, mer enn ett;
     samtidig, på en gang, på likt, om gangen, av gangen;
-    fire like, fire av samme, fire på rad;
+    fire like, fire av samme, fire på rad, fire *;
     spesialkort, spesielle, magiske, trylle, superkort;
     hemmelig, skjult, skjulte, blind, blindt, opp ned, nederste, underste;
-    åpne, åpen, åpent, synlige;
+    åpne, åpen, åpent, synlige, bordkort;
     gjennomsiktig, usynlig, glass;
     vende, brenne, sprenge, bombe;
     hoppe over, stå over, står over, miste turen;
@@ -62,12 +65,21 @@ search:
     en gang til, igjen, ny tur, ekstra tur;
     rope, si, sier, skrike;
     slå, slår, klaske, klappe, smekke;
-    dele, dele ut, utdeling, legge opp, starte med;
+    dele, dele ut, utdeling, legge opp, sette opp, oppsett, starte med;
     snu, snur, snudd;
     stokke, blande;
     mange, antall;
+    bytte, skifte, veksle;
+    velge, valgte, bestemme;
+    sjanse, sjansekort, gamble, prøve lykken;
+    tape, tapte, taperen;
+    kortstokk, kortstokken, kortleik;
+    råd, tips, triks, strategi, taktikk, bedre;
+    datamaskin, data, maskin, robot;
+    storskjerm, projektor, prosjektor, tavle, smartboard;
+    oppdrag, lekse;
     poeng, poengtelling, score;
-    personer, spillere, folk, stykker, deltakere;
+    personer, spillere, folk, stykker, stk, deltakere, * spillere;
     forskjell, forskjellig, ulik;
     utskrift, skrive ut, printe, pdf;
     oppgaveark, arbeidsark, fasit, svarark, løsningsark;

@@ -13,6 +13,8 @@
 /** Two ranks are named together, as in "an ace on a king". No word has this mark, or a game's. */
 const PAIR = "#pair";
 const GAME = "@";
+/** In a phrase of two words, it stands for any rank or number. */
+const ANY = "*";
 const SHORTEST_STEM = 3;
 const LONGEST_PHRASE = 5;
 /** With an apostrophe, as in "can't", or a digit's ending, as in "10-er". */
@@ -82,7 +84,9 @@ export class Language {
    */
   constructor({ endings, fillers, ranks, same, synonyms }, games) {
     this.#endings = endings.map(folded).sort((a, b) => b.length - a.length);
-    const groups = [...ranks, same, ...synonyms].map((group) => group.map(wordsIn));
+    const read = (/** @type {string} */ phrase) =>
+      phrase.split(" ").flatMap((word) => (word === ANY ? ANY : wordsIn(word)));
+    const groups = [...ranks, same, ...synonyms].map((group) => group.map(read));
     const termOf = (/** @type {string[][]} */ [first = []]) => this.#stems(first).join(" ");
     this.#fillers = new Set(this.#stems(fillers.flatMap(wordsIn)));
     for (const group of groups) {
@@ -145,7 +149,12 @@ export class Language {
           this.#phrases.get(single.slice(at, at + length).join(" "));
         if (phrase) break;
       }
-      terms.push(phrase ?? single[at]);
+      if (!phrase && this.isFiller(single[at + 1]) && !this.#ranks.has(single[at])) {
+        // A small word may stand inside a verb, as in "pick it up".
+        phrase = this.#phrases.get(`${single[at]} ${single[at + 2]}`);
+        if (phrase) length = 3;
+      }
+      terms.push(phrase ?? this.#counting(single[at], single[at + 1]) ?? single[at]);
     }
     return terms;
   }
@@ -170,6 +179,16 @@ export class Language {
       if (!this.#ranks.has(term) || !this.#ranks.has(said[at + 1])) return [];
       return term === said[at + 1] ? [PAIR, this.#same] : [PAIR];
     });
+  }
+
+  /**
+   * What a number means when it counts something, as in "three fives" and "seven people".
+   * @param {string} term
+   * @param {string} next
+   */
+  #counting(term, next) {
+    if (!this.#ranks.has(term)) return;
+    return this.#phrases.get(this.#ranks.has(next) ? `${term} ${ANY}` : `${ANY} ${next}`);
   }
 
   /** @param {string[]} words */

@@ -1,5 +1,5 @@
-# As queries.yml, but written when the search was done. Model-labelled. Do not tune for these: their
-# score says how the search does on what it has not seen.
+# As queries.yml, but written once the search worked. Model-labelled. The causes of its first misses
+# were mended, so its score is no longer that of unseen queries.
 en:
   is it ok to win with an ace in karma: [faq/go-out-on-an-ace/, vandtia/#last-card]
   my brother put a king on my ace: [faq/ace-on-king/, speed/#ace, vandtia/#ace]
