@@ -18,7 +18,7 @@ PUBLIC = """
     Game Gesture Hearing HouseRules ImpossibleTableError JOKER Layout Line Move Outcome Pick Pile
     PileKey Place Position PositionFormat Question REST RaceGame RacePosition RaceQuestions Rank
     Ranks Refusal Seat Sight Spot Suit TRICK Tap TurnGame TurnPosition Verb Zone by_suit line
-    one_of racing refused rule_line shuffled written
+    one_of power racing refused rule_line shuffled written
 """.split()  # noqa: SIM905
 
 

@@ -12,6 +12,7 @@ from kortskole.checks.conformance.languages import tell_of_untranslated
 from kortskole.files.messages import MESSAGES, shipped_catalogue
 from kortskole.jobs import progress
 from kortskole.site.rule_sheet import sheet_lines
+from kortskole.site.sentences import Sentences
 from tests.additions.support import OwnProject, files_in
 
 
@@ -106,8 +107,8 @@ def test_a_rule_sheet_mixes_no_english_into_a_rule_that_the_language_words(spit)
     assert spit.faults() == []
     wordings = [spit.additions().texts.wording(language, "spit") for language in ("en", "sv")]
     english, swedish = (
-        [" ".join(each.text for each in line) for line in sheet_lines(SHIPPED["spit"], wording)]
-        for wording in wordings
+        [" ".join(each.text for each in line) for line in sheet_lines(sentences)]
+        for sentences in (Sentences(SHIPPED["spit"], each) for each in wordings)
     )
     assert {"Bara dina egna kort.", "Ett upp eller ner."} <= set(swedish)
     assert swedish[0] == english[0]

@@ -1,7 +1,7 @@
 """Marking the prose that a reader's house rules overturn, with what holds in its place."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 
 from cardrules.core.wording import anchor
 from kortskole.project.pages.outline import Section
@@ -13,7 +13,8 @@ _HEADING = re.compile(r'<h([1-6]) [^>]*?\bid="([^"]+)".*?</h\1>', re.DOTALL)
 
 def rules_in_force(page: Page, game: str, *switches: str) -> str:
     """For prose about several rules: what is not as usual of these switches, or of any."""
-    return _render(page, {game: page.sentences(game).changes(switches or None)})
+    lines = page.sentences(game).changes(switches or None)
+    return page.render("in_force.html", games=[(game_words(page, game), lines)]) if lines else ""
 
 
 def with_rules_in_force(page: Page, html: str) -> str:
@@ -22,13 +23,13 @@ def with_rules_in_force(page: Page, html: str) -> str:
 
     def mark(heading: re.Match[str]) -> str:
         section = sections.get(heading[2])
-        return heading[0] + (_render(page, _overturning(page, section)) if section else "")
+        games = [*_overturning(page, section)] if section else []
+        return heading[0] + (page.html("in_force.html", games=games) if games else "")
 
     return _HEADING.sub(mark, html)
 
 
-def _overturning(page: Page, section: Section) -> dict[str, list[Sentence]]:
-    found = {}
+def _overturning(page: Page, section: Section) -> Iterator[tuple[object, list[Sentence]]]:
     for game in page.project.games:
         own = game.rules if game.name == page.outline.folder else ()
         rules = [rule for rule in own if anchor(rule) == section.anchor]
@@ -39,13 +40,8 @@ def _overturning(page: Page, section: Section) -> dict[str, list[Sentence]]:
             usual = {line.text for line in lines if line.holds(sentences.usual)}
             told = {each.switch for line in lines for each in line.when}
             others = sentences.changes([each for each in switches if each not in told])
-            found[game.name] = [*(line for line in lines if line.text not in usual), *others]
-    return found
-
-
-def _render(page: Page, by_game: Mapping[str, Sequence[Sentence]]) -> str:
-    games = [(game_words(page, name), lines) for name, lines in by_game.items() if lines]
-    return page.render("in_force.html", games=games) if games else ""
+            if found := [*(line for line in lines if line.text not in usual), *others]:
+                yield game_words(page, game.name), found
 
 
 def game_words(page: Page, game: str) -> dict[str, object]:

@@ -31,9 +31,12 @@ class Page:
 
         So neither Markdown nor the page's Jinja ever reads a lesson's text.
         """
-        texts = self.project.texts.for_pages(self.language)
-        self.fragments.append(TEMPLATES.get_template(template).render(texts=texts, **context))
+        self.fragments.append(self.html(template, **context))
         return f"<!--kortskole:{len(self.fragments) - 1}-->"
+
+    def html(self, template: str, **context: object) -> str:
+        texts = self.project.texts.for_pages(self.language)
+        return TEMPLATES.get_template(template).render(texts=texts, **context)
 
     def sentences(self, game: str) -> Sentences:
         wording = self.project.texts.wording(self.language, game)

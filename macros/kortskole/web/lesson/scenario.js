@@ -78,7 +78,7 @@ export class Scenario {
   /** Play on under the reader's house rules, if they have changed. */
   followHouseRules() {
     if (!this.#attempt.isOutdated) return;
-    if (!isReady()) this.#attempt.preview().then((isNew) => isNew && this.#rewind());
+    if (!isReady()) this.#preview();
     this.#table.enqueue(async () => {
       if (!this.#attempt.isOutdated) return;
       const { isUndone, answer } = await this.#attempt.follow();
@@ -88,6 +88,10 @@ export class Scenario {
       else if (answer) this.#table.answer.say(answer);
       await rewound;
     });
+  }
+
+  async #preview() {
+    if (await this.#attempt.preview()) await this.#rewind();
   }
 
   /** @param {number} step of a worked example; one past its end gives the last */
