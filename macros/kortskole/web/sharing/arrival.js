@@ -7,7 +7,7 @@ import { isThisPage, query, setQueries } from "../site/address.js";
 import { clashesIn, soundRules, unknownRules } from "../site/house-rules.js";
 import { nameInAddress } from "../site/rules-name.js";
 import { texts } from "../site/settings.js";
-import { filled, shortened } from "../text.js";
+import { decoded, filled, shortened } from "../text.js";
 import { showNotice } from "./notices.js";
 import { movedAnchor, presentId, scenarioPages } from "./places.js";
 import { isTracker, untangled } from "./trackers.js";
@@ -173,13 +173,4 @@ function replaceAddress(url) {
  */
 function remark(text, value) {
   remarks.add(filled(text, { value: shortened(value, LONGEST_QUOTE) }));
-}
-
-/** @param {string} text which may end in the middle of an escape */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
