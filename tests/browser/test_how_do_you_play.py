@@ -2,16 +2,20 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from cardrules.core.house_rules import setting_of
+from cardrules.core.registry import SHIPPED
 from tests.browser.contents import TEXTS
 from tests.browser.reader import DESKTOP
 from tests.browser.server import Host
 from tests.browser.test_accessibility import violations
 from tests.browser.test_sharing import scanned
 from tests.build.support import LANGUAGES, Project
+from tests.ours import OURS
 from tests.sampling import EXTRA
 
 EN, SHEET = TEXTS["en"], "print/vandtia-rules/"
@@ -52,14 +56,24 @@ def test_a_way_is_picked_and_then_changed_card_by_card(onlooker):
     assert {"jokers", "skip:joker"} <= chosen(onlooker)
     give(page, "joker", EN["house_left_out"])
     expect(said).to_have_text("With no jokers, “Skip” is off too.")
-    expect(page.locator(".ks-nearest")).to_contain_text("Nearest to “Palace”")
+    expect(page.locator(".ks-near-way")).to_contain_text("Nearest to “Palace”")
     differs = ["Play lower: off", "See-through card: seven"]
-    expect(page.locator(".ks-nearest li")).to_have_text(differs)
+    expect(page.locator(".ks-near-way li")).to_have_text(differs)
 
     way(page, "Idiot").tap()
     page.get_by_role("button", name=EN["house_undo"]).tap()
     page.reload()
-    expect(page.locator(".ks-nearest li")).to_have_text(differs)
+    expect(page.locator(".ks-near-way li")).to_have_text(differs)
+
+
+def test_a_switch_is_described_as_it_is_under_the_other_rules(onlooker):
+    page = onlooker.visit(f"{SHEET}?rules=free_chance,no_chance")
+    wording = OURS.texts.wording("en", "vandtia")
+    house = SHIPPED["vandtia"].house_rules(free_chance=True, no_chance=True)
+    page.locator(".ks-fold summary").first.tap()
+    for name in ("free_chance", "finish_on_special"):
+        said = page.locator(f'label:has([data-switch="vandtia.{name}"]) [data-when]:visible')
+        expect(said).to_have_text([replace(wording, house=house).setting(setting_of(house, name))])
 
 
 @pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=EXTRA)])

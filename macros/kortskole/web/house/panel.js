@@ -10,6 +10,6 @@ export function startPanel(root) {
   const game = root.dataset.panel ?? "";
   if (root.querySelector(".ks-ways")) startWays(root, game);
   if (root.querySelector(".ks-power-row")) startPowers(root, game);
-  if (root.querySelector(".ks-name")) startOurRules(root, game);
+  if (root.querySelector(".ks-naming")) startOurRules(root, game);
   for (const control of all(root, ":disabled")) control.removeAttribute("disabled");
 }

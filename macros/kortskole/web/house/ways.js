@@ -16,7 +16,7 @@ export function startWays(root, game) {
     button,
     switches: { ...ofGame(usual, game), ...byId({ [game]: JSON.parse(button.dataset.way ?? "") }) },
   }));
-  const [line, undoButton] = [one(root, ".ks-nearest > div"), one(root, "[data-undo-way]")];
+  const [line, undoButton] = [one(root, ".ks-near-way > div"), one(root, "[data-undo-way]")];
   /** One tap replaces all that a family has set, so it can be taken back. */
   let undo = /** @type {(() => void) | undefined} */ (undefined);
   let shown = "";
