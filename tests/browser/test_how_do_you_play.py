@@ -152,7 +152,7 @@ def test_with_no_script_the_panel_tells_the_ways_and_the_powers(new_reader):
     expect(page.locator(f"{PANEL} :is(button, input):enabled:visible")).to_have_count(0)
 
 
-@EXTRA
+@pytest.mark.slow
 def test_a_site_with_its_own_rules_and_no_page_for_the_sheet(visit_host, tmp_path):
     project = Project(tmp_path)
     project.write("kortskole.yml", "rules: {spit: {same_rank: true}}")

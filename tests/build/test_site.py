@@ -169,7 +169,8 @@ def test_the_lesson_path_sets_apart_what_is_beside_it_or_on_another_page(built):
 
 def test_the_other_macros_draw_in_the_pages_language(built):
     home = page(built, "nb/")
-    assert [each.attrs["data-switch"] for each in home.having("data-switch")] == ["spit.same_rank"]
+    switches = [each.attrs["data-switch"] for each in home.having("data-switch")]
+    assert switches == ["spit.same_rank", "spit.stack_ranks"]
     cards = home.one("class", "ks-cards").having("aria-label")
     assert [card.attrs["aria-label"] for card in cards] == ["hjerter konge", "spar ti"]
 
