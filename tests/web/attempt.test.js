@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fresh, visit } from "./page.js";
 
-const scene = (state, more) => ({ state, solved: false, step: null, ...more });
+const scene = (state, more) => ({ state, solved: false, step: null, view: {}, ...more });
 const act = (state, action, after, kind = "good") => [
   { call: "act", state, action },
   { ...after, answer: { kind, houseRules: ["Same rank fits"] } },
@@ -13,6 +13,11 @@ const [STEP_0, STEP_1] = [0, 1].map((step) => scene(`step ${step}`, { step: [ste
 const EXCHANGES = [
   [{ call: "open", rules: {} }, START],
   [{ call: "open", rules: { same_rank: true } }, scene("other rules")],
+  [{ call: "open", rules: { victory_call: true } }, scene("shouting", { task: "Shout!" })],
+  [{ call: "openings" }, { openings: [{ when: ["victory_call"], scene: { task: "Shout!" } }] }],
+  [{ call: "reach", state: "other rules", action: "first" }, { answer: null }],
+  act("other rules", "first", scene("half by other rules")),
+  act("other rules", "astray", scene("other rules"), "refused"),
   [{ call: "hint", state: "start" }, { ladder: ["Look"] }],
   [{ call: "reach", state: "start", action: "first" }, { answer: null }],
   [{ call: "reach", state: "start", action: "astray" }, { answer: "Out of reach" }],
@@ -93,8 +98,32 @@ test("an example starts again from its beginning, or from where it was taken ove
 test("a drawn table is outdated under other rules, until it is opened by them", async () => {
   const attempt = new Attempt("lesson", "speed", scene(undefined), { same_rank: true });
   assert.equal(attempt.isOutdated, true);
-  await attempt.open();
+  await attempt.follow();
   assert.deepEqual([attempt.isOutdated, attempt.now.scene.state], [false, "other rules"]);
+});
+
+/** The attempt after these moves, and what it tells of the change to these rules. */
+async function changed(words, rules) {
+  const wanted = {};
+  const attempt = new Attempt("lesson", "speed", START, wanted);
+  for (const word of words) await attempt.act(word);
+  Object.assign(wanted, rules);
+  const { isUndone } = await attempt.follow();
+  return [isUndone, attempt.now.scene.state];
+}
+
+test("a change of rules keeps the moves that come out the same, and else begins anew", async () => {
+  assert.deepEqual(await changed(["first"], { same_rank: true }), [false, "half by other rules"]);
+  assert.deepEqual(await changed(["astray"], { same_rank: true }), [true, "other rules"]);
+  assert.deepEqual(await changed(["first"], { victory_call: true }), [true, "shouting"]);
+  assert.deepEqual(await changed([], { victory_call: true }), [false, "shouting"]);
+});
+
+test("the build's opening for other rules is shown until the engine has answered", async () => {
+  const attempt = new Attempt("lesson", "speed", scene(undefined), { victory_call: true });
+  assert.deepEqual([await attempt.preview(), attempt.now.scene.task], [true, "Shout!"]);
+  await attempt.follow();
+  assert.deepEqual([await attempt.preview(), attempt.now.scene.state], [false, "shouting"]);
 });
 
 test("a refusal offers no house rule where the rules are fixed, and that spoils no later reply", async () => {
