@@ -14,7 +14,10 @@ const EXCHANGES = [
   [{ call: "open", rules: {} }, START],
   [{ call: "open", rules: { same_rank: true } }, scene("other rules")],
   [{ call: "open", rules: { victory_call: true } }, scene("shouting", { task: "Shout!" })],
-  [{ call: "openings" }, { openings: [{ when: ["victory_call"], scene: { task: "Shout!" } }] }],
+  [
+    { call: "openings" },
+    { openings: [{ when: ["victory_call"], scene: scene(undefined, { task: "Shout!" }) }] },
+  ],
   [{ call: "reach", state: "other rules", action: "first" }, { answer: null }],
   act("other rules", "first", scene("half by other rules")),
   act("other rules", "astray", scene("other rules"), "refused"),
