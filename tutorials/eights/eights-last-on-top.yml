@@ -1,12 +1,21 @@
 game: eights
 teaches: eights.several
-rules: {several: true}
 position: {fill: true, players: [{hand: 6S 6H 6C 2C JC}, {}], pile: 4H KH}
 task:
-  en: Play all three sixes at once, so that clubs end on top.
-  nb: Legg alle tre sekserne på en gang, så kløver havner øverst.
-goal: {within: {moves: 1, goal: {all: [{played: {count: 3}}, {top: {zone: pile, card: 6C}}]}}}
-mistakes: [{try: play 6S 6H 6C, refused: eights.match}]
+  en: Try all three sixes at once. If you may not, play just one.
+  nb: Prøv alle tre sekserne på en gang. Går det ikke, legger du én.
+goal: played
+mistakes: [{try: play 6H 6S 6C, refused: eights.several}]
 solved:
-  en: The first card you tap must fit. The last one sets the suit.
-  nb: Det første kortet du trykker på, må passe. Det siste bestemmer fargen.
+  en: Usually you play one card in a turn. Turn on the house rule, and try again!
+  nb: Vanligvis legger du ett kort hver tur. Slå på husregelen, og prøv igjen!
+under:
+  several:
+    task:
+      en: Play all three sixes at once, so that clubs end on top.
+      nb: Legg alle tre sekserne på en gang, så kløver havner øverst.
+    goal: {within: {moves: 1, goal: {all: [{played: {count: 3}}, {top: {zone: pile, card: 6C}}]}}}
+    mistakes: [{try: play 6S 6H 6C, refused: eights.match}]
+    solved:
+      en: The first card you tap must fit. The last one sets the suit.
+      nb: Det første kortet du trykker på, må passe. Det siste bestemmer fargen.

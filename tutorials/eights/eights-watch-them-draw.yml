@@ -19,3 +19,7 @@ steps:
 solved:
   en: They passed on a spade, so they have none. Remember that!
   nb: Motspilleren sa pass på en spar, og har altså ingen. Det er lurt å huske!
+under:
+  draw_limit:1:
+    rules: {free_draw: false}
+    opponent: [{when: wait, do: [2 draw, 2 pass]}]

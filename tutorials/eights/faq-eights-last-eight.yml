@@ -8,3 +8,9 @@ goal: {any: [won, drew]}
 solved:
   en: A last eight wins, unless a house rule forbids it.
   nb: Du kan gå ut på en åtter, hvis ikke en husregel forbyr det.
+under:
+  finish_on_eight:off:
+    mistakes: [{try: play 8D D, refused: eights.last-card}]
+    solved:
+      en: With your rules, an eight may not be your last card.
+      nb: Med reglene deres kan du ikke gå ut på en åtter.

@@ -8,3 +8,12 @@ goal: played
 solved:
   en: Two cards go together only with a house rule.
   nb: Du kan bare legge to kort sammen med en husregel.
+under:
+  several:
+    task:
+      en: Play both fives at once, 5♥ first.
+      nb: Legg begge femmerne på en gang, 5♥ først.
+    goal: {within: {moves: 1, goal: {played: {count: 2}}}}
+    solved:
+      en: With your rules, cards of the same rank may go together, except eights.
+      nb: Med reglene deres kan kort med samme valør legges sammen, unntatt åttere.

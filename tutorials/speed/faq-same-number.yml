@@ -11,3 +11,12 @@ goal: played
 solved:
   en: One up or one down always fits. The same number needs a house rule.
   nb: Ett hakk opp eller ned passer alltid. Samme tall krever en husregel.
+under:
+  same_rank:
+    task:
+      en: Put your 7♥ on 7♠.
+      nb: Legg 7♥ på 7♠.
+    goal: {within: {moves: 1, goal: {played: {card: 7H}}}}
+    solved:
+      en: With your rules, the same number fits too, whichever number it is.
+      nb: Med reglene deres passer samme tall også, uansett hvilket tall det er.

@@ -1,7 +1,6 @@
 kind: predict
 game: speed
 teaches: speed.points
-rules: {victory_call: false}
 position:
   players: [{hand: 8D}, {hand: "?x4", draw: "?x3"}]
   centre: ["?x18 9C", "?x18 KH"]
@@ -21,3 +20,9 @@ choices:
 solved:
   en: Four in the hand and three in the draw pile make seven. The reserves don't count.
   nb: Fire på hånden og tre i trekkbunken blir sju. Reservebunkene teller ikke.
+under:
+  victory_call:
+    moves: [play 8D 1, call]
+    task:
+      en: You play your last card and shout. How many points do you get?
+      nb: Du legger det siste kortet og roper. Hvor mange poeng får du?

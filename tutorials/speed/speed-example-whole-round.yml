@@ -1,7 +1,6 @@
 kind: example
 game: speed
 teaches: speed.win
-rules: {victory_call: false}
 seats: 2
 seed: 392
 task:
@@ -105,3 +104,8 @@ steps:
 solved:
   en: The other player has six cards left. In a match, that is six points to you.
   nb: Motspilleren har seks kort igjen. Teller dere poeng, får du seks.
+under:
+  victory_call:
+    solved:
+      en: Now shout “Stress!” and win. The other player has six cards left, which is six points.
+      nb: Nå roper du «Stress!» og vinner. Motspilleren har seks kort igjen, og det gir seks poeng.

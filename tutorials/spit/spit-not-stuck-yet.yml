@@ -13,5 +13,5 @@ task:
 ask: allowed
 moves: flip
 solved:
-  en: The other player has an empty place. Nobody is stuck while they can turn up a new card.
-  nb: Motspilleren har en tom plass. Den som kan få fram et nytt kort, står ikke fast.
+  en: The other player has an empty place. Nobody is stuck while they can use one.
+  nb: Motspilleren har en tom plass. Den som kan bruke en slik plass, står ikke fast.

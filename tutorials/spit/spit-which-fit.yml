@@ -1,7 +1,6 @@
 kind: predict
 game: spit
 teaches: spit.one-rank
-rules: {same_rank: false}
 position:
   fill: true
   players:
@@ -15,3 +14,8 @@ ask: fits
 solved:
   en: Eight fits on nine, and ace on king. Nine on nine does not.
   nb: Åtter passer på nier, og ess på konge. Nier på nier går ikke.
+under:
+  same_rank:
+    solved:
+      en: Eight fits on nine, and ace on king. With your rules, so does nine on nine.
+      nb: Åtter passer på nier, og ess på konge. Med reglene deres passer nier på nier også.

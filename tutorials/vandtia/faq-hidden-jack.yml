@@ -13,3 +13,8 @@ goal: {turned: {by: vandtia.hidden-cards}}
 solved:
   en: The same rank is enough, unless you have agreed that it must be higher.
   nb: Samme valør holder, hvis dere ikke har avtalt at kortet må være høyere.
+under:
+  hidden_must_beat:
+    solved:
+      en: With your rules, a hidden jack is not enough on a jack.
+      nb: Med reglene deres holder det ikke med en hemmelig knekt på en knekt.

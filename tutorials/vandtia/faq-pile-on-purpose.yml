@@ -9,7 +9,17 @@ position:
 task:
   en: Try to take the pile. If you may not, play Q♦.
   nb: Prøv å ta bunken. Får du ikke lov, legger du Q♦.
-goal: {any: [played, picked_up]}
+goal: played
+mistakes: [{try: pickup, refused: vandtia.pick-up}]
 solved:
   en: With a card that fits, only a house rule lets you take the pile.
   nb: Har du et kort som passer, kan du bare ta bunken med en husregel.
+under:
+  free_pickup:
+    task:
+      en: Q♦ fits, but that pile has an ace and a two. Take it!
+      nb: Q♦ passer, men bunken har både ess og toer. Ta den!
+    goal: {within: {moves: 1, goal: picked_up}}
+    solved:
+      en: With your rules, you may take the pile although a card fits.
+      nb: Med reglene deres kan du ta bunken selv om et kort passer.

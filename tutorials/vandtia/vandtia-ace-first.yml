@@ -1,6 +1,5 @@
 game: vandtia
 teaches: vandtia.last-card
-rules: {finish_on_special: false}
 position:
   players: [{hand: 8D AS}, {open: 9C QH, hidden: "?x3"}]
   pile: 4H 6S
@@ -14,3 +13,12 @@ mistakes: [{after: play 8D, try: play AS, refused: vandtia.last-card}]
 solved:
   en: Play the ace while you can, and save a plain card for last.
   nb: Legg esset mens du kan, og spar et vanlig kort til slutt.
+under:
+  finish_on_special:
+    position:
+      players: [{hand: 8D AS}, {open: 9C AH, hidden: "?x3"}]
+      pile: 4H 6S
+      burned: "?x43"
+    solved:
+      en: With your rules, an ace is a fine last card. Play the low one while it fits.
+      nb: Med reglene deres er esset fint å ha til slutt. Legg det lave kortet mens det passer.

@@ -3,7 +3,7 @@ game: vandtia
 teaches: vandtia.turns
 position:
   players:
-    - {hand: 3D 6S, open: 9H JS QD, hidden: "?x3"}
+    - {hand: 5D 6S, open: 9H JS QD, hidden: "?x3"}
     - {hand: "?x2", open: 8C KH AS, hidden: "?x3"}
     - {hand: "?x4", open: 9S JD QC, hidden: "?x3"}
     - {hand: "?", open: 8H JH AD, hidden: "?x3"}

@@ -15,3 +15,6 @@ mistakes: [{try: play 3S 3D, refused: vandtia.equal-or-higher}]
 solved:
   en: No drawing this time. You draw only when you have fewer than three.
   nb: Nå slipper du å trekke. Du trekker bare når du har færre enn tre kort.
+under:
+  see_through:3:
+    mistakes: []

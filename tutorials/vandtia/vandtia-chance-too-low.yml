@@ -3,7 +3,7 @@ game: vandtia
 teaches: vandtia.chance
 position:
   fill: true
-  players: [{hand: 3D 8H JS, open: 9D QH QC}, {}]
+  players: [{hand: 4D 8H JS, open: 9D QH QC}, {}]
   stock: 5C
   burned: "?x29"
   pile: 4S 6H 9C KD
@@ -23,3 +23,20 @@ task:
 solved:
   en: It all goes into your hand, and your turn is over.
   nb: Alt havner på hånden din, og turen går videre.
+under:
+  no_chance:
+    reveal: []
+    moves: [pickup]
+    choices:
+      - text: {en: I draw one card, nb: Jeg trekker ett kort}
+        if: drew
+      - text: {en: I take the pile, nb: Jeg tar bunken}
+        if: picked_up
+      - text: {en: I skip my turn, nb: Jeg står over}
+        if: passed
+    task:
+      en: Nothing in your hand fits on K♦. What happens?
+      nb: Ingen håndkort passer på K♦. Hva skjer?
+    solved:
+      en: The pile goes into your hand, and your turn is over.
+      nb: Bunken havner på hånden din, og turen går videre.

@@ -22,3 +22,13 @@ mistakes:
 solved:
   en: The same number fits too. After playing, draw until you hold three.
   nb: Samme tall passer også. Etterpå trekker du til du har tre kort.
+under:
+  see_through:3:
+    position:
+      fill: true
+      players: [{hand: 4D 5C 8H, open: JS KD AC}, {hand: 9D 5S 6H}]
+      stock: "?x29 4H 9S"
+      pile: 4S 5H 6C
+    mistakes:
+      - {try: play 4D, refused: vandtia.equal-or-higher}
+      - {after: play 8H, try: play 5C, refused: vandtia.equal-or-higher}

@@ -12,6 +12,7 @@ task:
 goal: played
 mistakes:
   - {try: play 10H, refused: vandtia.own-cards}
+  - {try: play 4C, refused: vandtia.equal-or-higher}
   - {try: play 6D, refused: vandtia.equal-or-higher}
 solved:
   en: Look at the others' open cards all you like, but play your own.

@@ -23,3 +23,15 @@ mistakes:
 solved:
   en: Your last hidden card must wait until your hand is empty again.
   nb: Det siste hemmelige kortet må vente til hånden er tom igjen.
+under:
+  hidden_must_beat:
+    position:
+      players:
+        - {hidden: KS KD}
+        - {hand: 8C 9D JH, open: 9H QS AH, hidden: "?x3"}
+      pile: 6H KC
+      burned: "?x39"
+    mistakes: [{after: blind 1, try: blind 1, refused: vandtia.hidden-cards}]
+    solved:
+      en: With your rules, a hidden king is not enough on a king. Now empty your hand again.
+      nb: Med reglene deres holder ikke en hemmelig konge på en konge. Nå må du tømme hånden igjen.

@@ -1,6 +1,5 @@
 game: vandtia
 teaches: vandtia.pick-up
-rules: {free_pickup: false}
 position:
   players:
     - {hand: 4C 6D 8S, open: 9D QH KS, hidden: "?x3"}
@@ -25,3 +24,11 @@ mistakes:
 solved:
   en: You take the pile only when nothing fits. Then the next player starts a new one.
   nb: Du tar bunken bare når ingenting passer. Så starter nestemann en ny.
+under:
+  free_pickup:
+    mistakes:
+      - {after: play 8S, try: play KS, refused: vandtia.open-cards}
+      - {after: play 8S, try: play 6D, refused: vandtia.equal-or-higher}
+    solved:
+      en: When nothing fits, you must take the pile. With your rules, you also may when a card fits.
+      nb: Når ingenting passer, må du ta bunken. Med reglene deres kan du ta den ellers også.

@@ -3,7 +3,7 @@ game: vandtia
 teaches: vandtia.ten
 position:
   fill: true
-  players: [{hand: 3C 5H 9D, open: JH QS KC}, {}, {}]
+  players: [{hand: 4C 5H 9D, open: JH QS KC}, {}, {}]
   stock: 10D
   burned: "?x19"
   pile: 6S 8D JC KS AH
@@ -16,3 +16,20 @@ task:
 solved:
   en: You go again! A ten from the stock burns the pile too.
   nb: Din tur igjen! En tier fra trekkbunken vender også bort bunken.
+under:
+  no_chance:
+    position:
+      players:
+        - {hidden: 10D 5H}
+        - {hand: "?x3", hidden: "?x3"}
+        - {hand: "?x2", hidden: "?x3"}
+      burned: "?x34"
+      pile: 6S 8D JC KS AH
+    reveal: [hidden-1]
+    moves: [blind 1]
+    task:
+      en: You turn up a hidden card, and it is 10♦! Who plays next?
+      nb: Du snur et hemmelig kort, og det er 10♦! Hvem skal legge etterpå?
+    solved:
+      en: You go again! A hidden ten burns the pile too.
+      nb: Din tur igjen! En hemmelig tier vender også bort bunken.

@@ -17,3 +17,15 @@ task:
 solved:
   en: Six times nine is 54, and a deck has only 52 cards.
   nb: Seks ganger ni er 54, og en kortstokk har bare 52 kort.
+under:
+  jokers:
+    choices:
+      - text: {en: One deck, nb: Én kortstokk}
+        if: {count: {zone: stock, is: 0}}
+      - text: {en: Two decks, nb: To kortstokker}
+        if: {count: {zone: stock, is: 54}}
+      - text: {en: Three decks, nb: Tre kortstokker}
+        if: {count: {zone: stock, is: 108}}
+    solved:
+      en: Six times nine is 54. Even with its jokers, one deck would leave no stock.
+      nb: Seks ganger ni er 54. Selv med jokere ville én stokk ikke gitt noen trekkbunke.

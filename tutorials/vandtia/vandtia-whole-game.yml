@@ -1,7 +1,11 @@
 kind: example
 game: vandtia
 teaches: vandtia.win
-rules: {sevens_reset: false, play_to_last: false, two_plays_again: true, four_across_turns: true}
+rules:
+  sevens_reset: false
+  play_to_last: false
+  two_plays_again: true
+  four_across_turns: true
 seed: 83
 reveal: [hand-2]
 task:
@@ -99,8 +103,8 @@ steps:
   - do: 2 play QH
   - do: 1 play AH
     say:
-      en: "The ace you put aside! You may: it is not your last card."
-      nb: Esset du la til side! Det er lov, for du har flere kort igjen.
+      en: The ace that you put aside at the start!
+      nb: Esset du la til side i starten!
   - do: 2 blind 1
     say:
       en: Now that hand must go before the next hidden card.
@@ -112,6 +116,6 @@ steps:
   - do: 1 blind 1
   - do: 1 blind 1
     say:
-      en: One to go. It must not be a two, a ten or an ace!
-      nb: Ett igjen. Bare det ikke er en toer, en tier eller et ess!
+      en: One to go. Cross your fingers!
+      nb: Ett igjen. Kryss fingrene!
   - do: 1 blind 1
