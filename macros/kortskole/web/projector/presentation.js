@@ -44,6 +44,7 @@ export class Presentation {
     this.#table.answer.invite(texts.kit_held_back);
     this.#showScene();
     this.#table.enqueue(async () => {
+      if (await this.#attempt.preview()) await this.#rewind();
       await this.#attempt.follow();
       await this.#rewind();
     });
