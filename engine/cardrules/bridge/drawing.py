@@ -15,7 +15,6 @@ from cardrules.tutor.exercise import Played
 from cardrules.tutor.viewpoint import Viewpoint
 
 Json = dict[str, Any]
-_MOST_FANNED = 3
 _MOST_BACKS = 7
 _ROOM_FOR_A_NAME = 2.5
 """The width that a nameplate needs for both a name and a status."""
@@ -103,7 +102,7 @@ def _zone(place: Place, sight: Sight, view: View, wording: Wording) -> Json:
     zone, cards = place.zone, list(enumerate(sight.cards[place.zone]))
     count = len(cards)
     if place.shape == "pile":
-        cards = [(index, card) for index, card in cards[-_MOST_FANNED:] if card] or cards[-1:]
+        cards = [(index, card) for index, card in cards[-place.fanned :] if card] or cards[-1:]
     elif place.shape == "hand":
         faces = sorted((view.order(card), card, index) for index, card in cards if card)
         cards = [(index, card) for _, card, index in faces] or cards[-_MOST_BACKS:]

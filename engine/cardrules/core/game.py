@@ -56,6 +56,8 @@ class Game(ABC, Generic[P]):
     rules: ClassVar[tuple[str, ...]]
     """Every rule's id, in the order of the rule book."""
     house_rules: ClassVar[type[HouseRules]]
+    optional_rules: ClassVar[Mapping[str, str]] = {}
+    """The rules that hold only when a house rule is not as usual, each with that switch."""
     seat_counts: ClassVar[range]
     format: ClassVar[PositionFormat]
     verbs: ClassVar[Mapping[str, Verb]]

@@ -53,6 +53,8 @@ class Place(NamedTuple):
     """Its key under `labels`, if that is not the zone's kind."""
     towards: int | None = None
     """In a trick, the seat whose card it holds."""
+    fanned: int = 3
+    """The most faces that a pile shows."""
 
 
 class Layout(NamedTuple):

@@ -43,6 +43,7 @@ class Wording:
     A template may have variants: `you` and `other` by the fact `seat`, then `one` and `many`
     by the fact `count`. The fact `seat` is also offered as `{who}`, and as `{Who}`.
     Where a house rule overturns a text, the game has another under `under.<setting>`.
+    That may have an `under` of its own, for a second house rule that is declared later.
     """
 
     catalogue: Catalogue
@@ -182,13 +183,16 @@ class Wording:
     @cached_property
     def _scopes(self) -> tuple[str, ...]:
         """Where a key is looked for, from the narrowest. A switch's name stands for any value."""
+        return (*(f"{self.game}.{under}" for under in self._unders), self.game, "common")
+
+    @cached_property
+    def _unders(self) -> tuple[str, ...]:
         if not (house := self.house):
-            return self.game, "common"
+            return ()
         # A rank's power only adds to a rule, which another house rule may have done away with.
         unusual = sorted(unusual_settings(house), key=lambda each: bool(rank_of(house, each)))
         words = (word for each in unusual for word in (str(each), *[each.switch] * each.is_on))
-        under = (f"{self.game}.under.{word}" for word in dict.fromkeys(words))
-        return (*under, self.game, "common")
+        return tuple(f"under.{word}" for word in dict.fromkeys(words))
 
     def _variants(self, facts: Mapping[str, object]) -> tuple[str, ...]:
         person = ".you" if self.reader and facts.get("seat") == self.reader else ".other"
@@ -201,7 +205,8 @@ class Wording:
             for scope in self._scopes:
                 for variant in variants:
                     if (template := self.catalogue.get(f"{scope}.{key}{variant}")) is not None:
-                        return template
+                        both = (f"{scope}.{under}.{key}{variant}" for under in self._unders)
+                        return next(filter(None, map(self.catalogue.get, both)), template)
         return None
 
     def _word(self, value: object) -> str:
@@ -221,6 +226,9 @@ class Wording:
         if isinstance(value, Zone):
             return self.zone(value)
         if isinstance(value, tuple | list):
+            if (jokers := value.count(JOKER)) > 1:
+                others = (self._word(each) for each in value if each != JOKER)
+                return self.listed([*others, self.phrase("jokers", count=jokers)])
             return self.listed(map(self._word, value))
         # A game's own word, such as a choice, is said in the language if the catalogue has it.
         return self.catalogue.get(f"{self.game}.words.{value}", str(value))

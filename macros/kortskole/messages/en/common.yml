@@ -1,6 +1,7 @@
 # What the engine says in every game. A game's own file may replace any key.
 card: "{rank} of {suit}"
 joker: a joker
+jokers: "{count} jokers"
 list: "{others} and {last}"
 suits: {spades: spades, hearts: hearts, diamonds: diamonds, clubs: clubs, none: no suit}
 ranks:

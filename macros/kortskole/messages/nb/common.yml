@@ -1,6 +1,7 @@
 # What the engine says in every game. A game's own file may replace any key.
 card: "{suit} {rank}"
 joker: en joker
+jokers: "{count} jokere"
 list: "{others} og {last}"
 suits: {spades: spar, hearts: hjerter, diamonds: ruter, clubs: kløver, none: ingen farge}
 ranks:
