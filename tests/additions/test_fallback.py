@@ -94,7 +94,8 @@ def test_the_referee_uses_the_languages_words_unless_they_name_made_up_cards():
 def test_with_any_part_of_our_texts_a_language_says_what_it_could_and_the_rest_in_english(share):
     optional = {"runs", "aim", "coach", "instead", "carries", "taps", "moves"}
     keys = (key for key in ENGLISH if is_searched(key) and key.split(".")[1] not in optional)
-    english = {key: f"en {key}" for key in keys if key != "common.tutor.no_wait"}
+    with_plainer = ("common.tutor.no_wait", "common.hints.look_at_button")
+    english = {key: f"en {key}" for key in keys if key not in with_plainer}
     chance = Random(1)
     own = {key: f"sv {key}" for key in english if ".players." in key or chance.random() < share}
     names = {without_variants(key).partition(".")[2] for key in english}

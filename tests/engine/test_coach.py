@@ -172,7 +172,7 @@ def test_a_coach_who_has_told_all_speaks_only_when_the_reader_errs():
 def test_a_move_that_only_a_house_rule_allows_is_explained_by_that_rule():
     position = {"players": [{"hand": "7H"}, {"hand": "3C"}], "centre": ["7S", "QH"]}
     tip = Coached("speed", rules={"same_rank": True}).lay(position)
-    assert tip["text"] == "A seven may go on a seven."
+    assert tip["text"] == "A card may go on another card of the same rank."
 
 
 def test_without_told_a_reply_has_no_tip():

@@ -51,6 +51,7 @@ def test_setup_deals_nine_each_from_one_deck_or_two(seats, decks, stock):
         "turn": "swap",
         "ready": [],
         "out": [],
+        "clockwise": True,
         "seed": 43,
     }
     assert pack == []

@@ -73,19 +73,22 @@ class Coach:
         if isinstance(verdict, Refusal) or not verdict.events or not pointer:
             return None
         event = verdict.events[0]
-        if not (tip := self._house_rule(position, move) or self._worded(event, move.cards, world)):
+        tip = self._house_rule(position, move, event) or self._worded(event, move.cards, world)
+        if not tip:
             rule, (_, do) = self._wording.rule(event.rule), directions(view, pointer, self._wording)
-            tip = Tip(f"{rule} {do}", (event.rule,))
+            is_optional = event.rule in game.optional_rules
+            tip = Tip(rule if is_optional else f"{rule} {do}", (event.rule,))
         return Tip(tip.text, (*tip.topics, move.verb), pointer, is_move=True)
 
     def _happened(self, move: Move, played: Played, match: Match) -> Iterator[Tip]:
-        """The rules behind a move. Of the computer's, only those that make something follow."""
+        """The rules behind a move. Of the computer's, only the optional and what follows."""
         by_person = played.seat <= match.setup.people
         table = match.on_the_table
         for at, (event, cards) in enumerate(self._host.seen_events(played)):
-            if event.rule in self._told or not (at or by_person or event.seat is None):
+            is_optional = event.rule in self._game.optional_rules
+            if event.rule in self._told or not (at or by_person or is_optional or not event.seat):
                 continue
-            is_usual = at or not self._house_rule(played.before, move)
+            is_usual = at or not self._house_rule(played.before, move, event)
             tip = self._worded(event, cards, played.before) if is_usual else None
             if is_usual and not tip and not self._has_words_for(event.rule):
                 tip = Tip(self._wording.rule(event.rule), (event.rule,))
@@ -132,8 +135,10 @@ class Coach:
         facts["top"] = tuple(filter(None, tops))
         return Tip(self._wording.say(key, **facts), (event.rule,))
 
-    def _house_rule(self, position: Position, move: Move) -> Tip | None:
+    def _house_rule(self, position: Position, move: Move, event: Event) -> Tip | None:
         """For a move that the usual rules refuse, whose sentences would be untrue of it."""
+        if event.rule in self._game.optional_rules:
+            return None
         usual = self._game.house_rules()
         for each in unusual_settings(position.house):
             without = turned(position.house, setting_of(usual, each.switch))

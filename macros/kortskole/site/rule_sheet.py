@@ -4,10 +4,11 @@ A rule's line is the catalogue's, unless `messages/<language>/sheet.yml` words i
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from cardrules.core.house_rules import Setting, settings_by_word, values_of
+from cardrules.core.house_rules import Setting, setting_of, settings_by_word, values_of
 from cardrules.core.wording import Wording, anchor
 from kortskole.site.sentences import Sentence, Sentences
 
@@ -28,8 +29,17 @@ def sheet_line(sentences: Sentences, rule: str) -> Iterator[Sentence]:
     catalogue = sentences.catalogue.items()
     parts = {key.removeprefix(prefix): text for key, text in catalogue if key.startswith(prefix)}
 
+    usual = sentences.usual
+    named = (each for key in parts for word in key.split() for each in meant.get(word, ()))
+    with_a_part = {each.switch for each in named if each != setting_of(usual, each.switch)}
+
     def say(text: str, when: tuple[Setting, ...], wording: Wording) -> str:
-        return text.format(rule=wording.rule(rule), switch=" ".join(map(wording.setting, when)))
+        switch = " ".join(map(wording.setting, when))
+        # What a part of its own says of a house rule, the rule's sentence need not say too.
+        if wording.house and (told := with_a_part - {each.switch for each in when}):
+            house = replace(wording.house, **{name: getattr(usual, name) for name in told})
+            wording = replace(wording, house=house)
+        return text.format(rule=wording.rule(rule), switch=switch)
 
     for condition, text in (parts or {"always": "{rule}"}).items():
         words = (word for word in condition.split() if word != "always")

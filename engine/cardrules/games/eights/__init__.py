@@ -57,6 +57,10 @@ class Eights(TurnGame[EightsPosition]):
     seat_counts = range(2, 6)
     seat_areas = (HAND,)
     table_areas = (Area("stock", dealt=REST), Area("pile", dealt=1, faces="top"))
+    optional_rules: ClassVar[Mapping[str, str]] = {
+        "eights.several": "several",
+        "eights.last-card": "finish_on_eight",
+    }
     position_type = EightsPosition
     verbs: ClassVar[Mapping[str, Verb]] = {
         "play": Verb(

@@ -26,6 +26,7 @@ class Speed(RaceGame[position.SpeedPosition]):
         "speed.call",
     )
     house_rules = position.SpeedHouseRules
+    optional_rules: ClassVar[Mapping[str, str]] = {"speed.call": "victory_call"}
     format = position.FORMAT
     position_type = position.SpeedPosition
     verbs: ClassVar[Mapping[str, Verb]] = {

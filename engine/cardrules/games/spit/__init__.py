@@ -32,6 +32,7 @@ class Spit(RaceGame[SpitPosition]):
         "spit.win",
     )
     house_rules = position.SpitHouseRules
+    optional_rules: ClassVar[Mapping[str, str]] = {"spit.stack": "stack_ranks"}
     format = position.FORMAT
     position_type = position.SpitPosition
     verbs: ClassVar[Mapping[str, Verb]] = {

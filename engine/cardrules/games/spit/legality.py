@@ -51,7 +51,9 @@ def _play(position: SpitPosition, move: Move) -> Refusal | None:
 def _shift(position: SpitPosition, move: Move) -> Refusal | None:
     card = move.cards[0]
     if top := position.top(slot(move.seat, move.number)):
-        if position.house.stack_ranks and top != card and top.rank == card.rank:
+        if top == card:
+            return Refusal("spit.spaces", "there_already", {"card": card})
+        if position.house.stack_ranks and top.rank == card.rank:
             return None
         return Refusal("spit.spaces", "slot_taken", {"card": card, "top": top})
     if len(position[position.top_cards(move.seat)[card]]) == 1:

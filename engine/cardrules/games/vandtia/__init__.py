@@ -38,6 +38,14 @@ class Vandtia(Game[position.VandtiaPosition]):
         "vandtia.win",
     )
     house_rules = VandtiaHouseRules
+    optional_rules: ClassVar[Mapping[str, str]] = {
+        "vandtia.seven": "sevens_reset",
+        "vandtia.lower": "lower",
+        "vandtia.see-through": "see_through",
+        "vandtia.skip": "skip",
+        "vandtia.reverse": "reverse",
+        "vandtia.joker": "jokers",
+    }
     seat_counts = range(2, 11)
     format = reading.FORMAT
     verbs: ClassVar[Mapping[str, Verb]] = {

@@ -63,7 +63,8 @@ def _rule_of_play(position: VandtiaPosition, move: Move) -> str:
         return house.rule_of(rank)
     if to_beat and to_beat.rank == house.lower:
         return "vandtia.lower"
-    if top and top != to_beat:
+    # The top card is see-through, or has reset the pile.
+    if top and (top != to_beat or rank < top.rank):
         return house.rule_of(top.rank)
     if len(move.cards) > 1:
         return "vandtia.several"

@@ -19,7 +19,7 @@ switches:
   draw_limit:
     name: Most cards to draw
     with: {one: You draw at most one card in a turn., many: "You draw at most {value} cards in a turn."}
-    without: You keep drawing until a card fits.
+    without: There is no limit to how many cards you draw in a turn.
     values: {"off": No limit}
   free_draw:
     name: Draw freely
@@ -39,6 +39,28 @@ rules:
   last-card: Some families don't let you go out on an eight.
   win: The first player with no cards wins.
   points: In a match you count the cards left in your hand. The lowest total wins.
+
+# What is said in place of a text, under a house rule that overturns it.
+under:
+  several:
+    rules: {several: "Cards of one rank may be played together, except eights."}
+  finish_on_eight:off:
+    rules: {last-card: You can't go out on an eight.}
+  draw_limit:1:
+    rules: {draw: "No card that fits? Draw one card from the stock."}
+    coach: {draw: {drew: "With no card that fits, you draw one card from the stock."}}
+    under:
+      free_draw:
+        rules: {draw: "You may draw one card from the stock, even when a card fits."}
+  draw_limit:off:
+    rules: {pass: "If nothing fits and there is nothing left to draw, you pass."}
+    under:
+      free_draw:
+        rules: {pass: &pass "You may pass once you have drawn a card, or if there is nothing to draw."}
+  free_draw:
+    rules:
+      draw: You may draw from the stock, one card at a time, even when a card fits.
+      pass: *pass
 
 refusals:
   no_match: "{card} can't go on {top}. It needs the same suit or rank."

@@ -1,6 +1,7 @@
 # The lines of a rule sheet that say more than the rule's own line, or depend on house rules.
 # A key lists the settings under which its sentence is printed. {rule} is the rule's own line,
-# and {switch} says what those settings mean.
+# and {switch} says what those settings mean. A house rule that has a key of its own in a line
+# leaves the {rule} of the line's other keys as usual.
 speed:
   setup:
     always: Shuffle. Each player gets a hand of 5 and a face-down draw pile of 15. The rest lie face down in the middle, in piles of 5, 1, 1 and 5. The piles of 5 are the reserves.
@@ -9,8 +10,8 @@ speed:
   one-rank:
     always: "{rule} Suits don't matter."
   same-rank:
-    same_rank: The same rank fits too. {switch}
-    same_rank:off: The same rank does not fit. {switch}
+    same_rank: "{switch} Rank means the number or letter."
+    same_rank:off: "{switch} Rank means the number or letter."
   stall:
     always: Stuck? Wait. When you have both drawn all you may and are both stuck, turn the top card of each reserve onto its centre pile.
   reshuffle:
@@ -28,6 +29,8 @@ spit:
     always: "{rule} The ace is next to both the king and the two. Suits don't matter."
     same_rank: The same rank fits too.
     same_rank:off: The same rank does not fit.
+  spaces: {always: "{rule}", stack_ranks: ""}
+  stack: {stack_ranks: "{rule} You never have to."}
   slap:
     always: The round ends when someone's five piles are gone, or you are both stuck with no reserves. Slap the smaller centre pile! The first to slap has it, and the other player takes the other. Shuffle all your cards and lay out again.
   few-cards:
@@ -35,19 +38,26 @@ spit:
 vandtia:
   setup:
     always: Shuffle. Everyone gets three hidden cards face down, three open cards on top of those, and a hand of three. The rest is the stock. Six or more players use two decks.
+    jokers: Keep two jokers in each deck.
   start:
     always: "{rule} In a tie, hearts is lowest."
     start_from_three: Twos and tens count as high here.
+    jokers: Jokers are highest.
+  turns:
+    reverse:off: "{rule}"
+    reverse: Take turns. Play starts clockwise.
   equal-or-higher:
     always: "{rule} Anything fits an empty pile."
   ace:
     sevens_reset:off: "{rule}"
-    sevens_reset: The ace is highest. Only an ace, a two, a seven or a ten follows it.
+    sevens_reset: "{rule}"
   refill:
     always: After you play, draw until you have three cards, while the stock lasts.
   chance:
-    always: "{rule} If it is too low, take it and the whole pile."
+    always: "{rule}"
+    no_chance:off: If it doesn't fit, take it and the whole pile.
     free_chance: "{switch}"
+    free_pickup: ""
   pick-up:
     always: "{rule} That ends your turn."
     free_pickup: You may also take the pile by choice, but not in place of a hidden card.
@@ -65,13 +75,18 @@ vandtia:
     four_across_turns:off: They must be played at once.
   seven:
     sevens_reset: "{switch} The turn passes."
+  lower: {lower: "{rule} Cards that go on anything still do."}
+  see-through: {see_through: "{rule} Four of a kind count through it."}
+  skip: {skip: "{rule} Two at once skip two players."}
+  reverse: {reverse: "{rule} Several at once turn it once."}
+  joker: {jokers: "{rule}"}
   hidden-cards:
     always: "{rule} If it doesn't fit, take it and the pile."
     hidden_must_beat: The same rank does not fit, unless the card goes on anything.
   last-card:
     finish_on_special: You may go out on any card.
     finish_on_special:off sevens_reset:off: "{rule} Take the pile instead."
-    finish_on_special:off sevens_reset: You can't go out on a two, a seven, a ten or an ace. Take the pile instead.
+    finish_on_special:off sevens_reset: "{rule} Take the pile instead."
   blocked:
     finish_on_special:off: "{rule}"
   win:

@@ -8,8 +8,8 @@ buttons: {call: Stress!}
 switches:
   same_rank:
     name: Same rank fits
-    with: A seven may go on a seven.
-    without: A seven may not go on a seven.
+    with: A card may go on another card of the same rank.
+    without: A card may not go on another card of the same rank.
   victory_call:
     name: Shout to win
     with: You must shout “Stress!” when your last card is gone.
@@ -29,6 +29,22 @@ rules:
   win: You win when both your hand and your draw pile are gone.
   points: The winner gets a point for each card that the other has left.
   call: With this house rule, shout “Stress!” when your last card is gone.
+# What is said in place of a text, under a house rule that overturns it.
+under:
+  same_rank:
+    rules:
+      one-rank: A card fits if it is one higher, one lower or the same as the top card.
+      same-rank: A card of the same rank fits too.
+  victory_call:
+    aim: Get rid of all your cards, and shout “Stress!” to win!
+    rules:
+      win: You win by being the first to shout “Stress!” with no hand and no draw pile left.
+      call: Shout “Stress!” when your last card is gone.
+    coach:
+      win:
+        won:
+          you: Your cards are gone and you have shouted, so you win!
+          other: "{who} has no cards left and has shouted, and wins."
 refusals:
   not_started: Not yet! Turn up the two centre cards first.
   hand_full: Your hand is full. You can't hold more than five cards.

@@ -7,30 +7,40 @@ labels: {layout: "Pile {number}", row: Your five piles, reserve: {you: Your rese
 switches:
   same_rank:
     name: Same rank fits
-    with: A seven may go on a seven.
-    without: A seven may not go on a seven.
+    with: A card may go on another card of the same rank.
+    without: A card may not go on another card of the same rank.
   stack_ranks:
     name: Stack the same rank
     with: You may move a top card onto another of the same rank in your own row.
     without: A top card may move only to an empty place in your row.
 rules:
-  stack: With this house rule, a top card may go on another of its rank in your row.
   setup: Lay out piles of 1, 2, 3, 4 and 5 cards. The rest is your reserve.
   start: Each player turns a reserve card to start a centre pile.
   own-cards: Play the top cards of your own five piles.
   one-rank: A card fits if it is one higher or one lower than the top card.
   spaces: Move a top card to an empty place to see the card under it.
+  stack: With this house rule, a top card may go on another of its rank in your row.
   stall: Stuck? Wait. When you are both stuck, turn a reserve card each.
   last-reserve: The only player with a reserve turns alone, always onto the same pile.
   slap: When the round ends, slap the smaller centre pile.
   few-cards: With 15 cards or fewer you have no reserve, and there is one centre pile.
   win: You win if you have no cards once the centre is taken.
+# What is said in place of a text, under a house rule that overturns it.
+under:
+  same_rank:
+    rules: {one-rank: "A card fits if it is one higher, one lower or the same as the top card."}
+  stack_ranks:
+    rules:
+      spaces: A top card may move to an empty place in your row, or onto the same rank.
+      stack: You may move a top card onto another of the same rank in your own row.
+    refusals: {slot_taken: "{card} can't go on {top}. It needs the same rank, or an empty place."}
 refusals:
   not_started: Not yet! Turn a card from the reserve to start.
   round_over: The round is over. Slap a centre pile!
   round_not_over: The round isn't over, so no slapping yet.
   pile_not_in_use: "{card} can't go there. This round has only one centre pile."
   slot_taken: "{card} can't go on {top}. It needs an empty place."
+  there_already: "{card} is there already."
   covers_nothing: "{card} has no card under it, so it stays put."
   own_pile: Each player turns a card onto their own centre pile.
   can_shift:
@@ -70,6 +80,7 @@ coach:
   one-rank: {played: "{card} is one step from {top}, so it fits there."}
   own-cards: {uncovered: "{card} lay underneath. It turns up, and may be played when it fits."}
   spaces: {shifted: "{card} may move to an empty place, to uncover the card under it."}
+  stack: {shifted: "{card} may go on {top}, since they have the same rank. You never have to stack."}
   stall: {turned: "When you are both stuck, you each turn a card from your reserve."}
   last-reserve: {turned: "The only one with a reserve turns alone, onto one pile all round."}
   slap: {claimed: "When the round is over, slap the smaller centre pile: you keep those cards."}
@@ -84,5 +95,6 @@ moves: {flip: turn a reserve card, claim: "slap centre pile {number}"}
 others: {claim: "{who} slaps a centre pile."}
 goals:
   uncovered: Uncover a new card with one move.
+  shifted: {stack: Stack two cards in your row.}
   claimed_fewest: The round is over. Slap the pile that is best for you!
 sequels: {round_ended: {slap: The round ends}, no_round_ended: The round goes on}

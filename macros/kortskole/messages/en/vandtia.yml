@@ -6,12 +6,13 @@ zones:
   burned: the burned cards
 labels: {open: Open cards, hidden: Hidden cards, burned: Burned}
 statuses: {turn_stuck: {you: Your turn, other: Stuck}}
+facts: {counts: "{value} counts"}
 buttons: {ready: Ready, pickup: Take the pile, wait: Wait}
 switches:
   sevens_reset:
     name: Sevens reset
     with: A seven goes on anything, and anything goes on a seven.
-    without: A seven is an ordinary card.
+    without: A seven does not reset the pile.
   start_from_three:
     name: Start from three
     with: Twos and tens count as high when you find who begins.
@@ -30,8 +31,8 @@ switches:
     without: Four of a kind burn the pile only if they are played at once.
   finish_on_special:
     name: Go out on any card
-    with: Your last card may be a two, a ten or an ace.
-    without: Your last card may not be a two, a ten or an ace.
+    with: Your last card may be any card, even a two, a ten or an ace.
+    without: Your last card may not be an ace, or one that goes on anything, like a two or a ten.
   free_chance:
     name: Free chance
     with: You may take a chance even when you have a card that fits.
@@ -88,7 +89,7 @@ rules:
   see-through: With this house rule, one rank goes on anything and the card under it still counts.
   skip: With this house rule, one rank makes the next player miss a turn.
   reverse: With this house rule, one rank turns the direction of play.
-  joker: A joker goes on anything, and the card under it still counts.
+  joker: With this house rule, a joker goes on anything and the card under it still counts.
   open-cards: When the stock and your hand are gone, play your open cards.
   hidden-cards: Last come the hidden cards. Turn one without looking.
   last-card: You can't go out on a two, a ten or an ace.
@@ -96,6 +97,22 @@ rules:
   win: The first player with no cards wins.
 # What is said in place of a text, under a house rule that overturns it.
 under:
+  start_from_three:
+    rules: {start: The player with the lowest hand card begins. Twos and tens count as high.}
+    events:
+      began:
+        you: You have the lowest card from three up, so you begin.
+        other: "{who} has the lowest card from three up, and begins."
+    coach:
+      start:
+        began:
+          you: Twos and tens count as high. You have the lowest hand card, so you begin.
+          other: "Twos and tens count as high. {Who} has the lowest hand card, and begins."
+  play_to_last:
+    rules: {win: "The first player with no cards wins. The others play on, and the last one loses."}
+  four_across_turns:off:
+    rules: {four-of-a-kind: Four of a kind played at once burn the pile. You go again.}
+    coach: {four-of-a-kind: {burned: "Four of a kind played at once burn the pile, just like a ten."}}
   finish_on_special:
     rules:
       last-card: You may go out on any card.
@@ -104,23 +121,57 @@ under:
     rules:
       chance: There is no chance card. With no card that fits, you take the pile.
       pick-up: No card that fits? Take the pile.
-  sevens_reset:
+    switches:
+      free_chance:
+        with: “Free chance” does nothing while you play with no chance card.
+        without: Nobody takes a chance, since you play with no chance card.
+    coach: {pick-up: {picked_up: "With no card that fits, you must take the pile."}}
+    under:
+      free_pickup:
+        rules: {pick-up: "You may take the pile instead of playing. With no card that fits, you must."}
+  free_chance:
+    rules: {chance: "You may take a chance even when a card fits: turn the top card of the stock."}
+  free_pickup:
+    rules:
+      chance: "No card that fits? Take a chance on the top card of the stock, or take the pile."
+      pick-up: You may take the pile instead of playing or taking a chance.
+  hidden_must_beat:
+    rules: {hidden-cards: "Last come the hidden cards. Turn one without looking. The same rank is not enough."}
+  jokers:
     rules:
       ace: &ace "The ace is highest. Only {on_an_ace} follows it."
       last-card: &last "You can't go out on {barred}."
-  jokers:
-    rules: {ace: *ace, last-card: *last}
+      joker: A joker goes on anything, and the card under it still counts.
+    switches:
+      see_through: {without: Only the jokers are see-through.}
+      hidden_must_beat: &hidden
+        with: A hidden card of the same rank as the card that counts does not fit.
+        without: A hidden card of the same rank as the card that counts fits.
+    coach:
+      last-card: &barred {picked_up: "Nobody may go out on {barred}.", passed: "Nobody may go out on {barred}."}
+  sevens_reset:
+    rules: {ace: *ace, last-card: *last, seven: "A seven goes on anything, and anything goes on a seven."}
+    coach: {last-card: *barred}
+  lower:
+    rules: {lower: "After {lower}, the next card must be the same or lower."}
+    events:
+      picked_up:
+        chance: {you: It doesn't fit. You take the pile., other: "It doesn't fit. {Who} takes the pile."}
+    coach:
+      equal-or-higher: {played: "{card} fits on {top}, since it is the same or higher."}
   see_through:
     rules:
       ace: *ace
       last-card: *last
       see-through: "You may play {see_through} on anything. The card under it still counts."
-  lower:
-    rules: {lower: "After {lower}, the next card must be the same or lower."}
+    switches: {hidden_must_beat: *hidden}
+    coach: {last-card: *barred}
   skip:
     rules: {skip: "When you play {skip}, the next player misses a turn."}
   reverse:
-    rules: {reverse: "When you play {reverse}, the direction of play turns."}
+    rules:
+      turns: "Take turns. Play starts clockwise, and {reverse} turns it the other way."
+      reverse: "When you play {reverse}, the direction of play turns."
 refusals:
   too_high: "{card} is too high for {top}. Play the same or lower."
   shows_through: "{card} is too low. {top} shows through, and still counts."
@@ -196,7 +247,9 @@ coach:
     played: "{card} is a ten: it goes on anything and burns the pile, and you go again."
     burned: "A ten goes on anything, and burns the pile: those cards leave the game."
   four-of-a-kind: {burned: "Four of a kind on top burn the pile, just like a ten."}
-  seven: {played: "{card} is a seven: here it goes on anything, and anything goes on it."}
+  seven: {played: "Here a seven goes on anything, and anything goes on a seven."}
+  lower: {played: "{card} fits, since the card after {lower} must be the same or lower."}
+  skip: {skipped: {you: "You miss a turn, as the next player does after {skip}.", other: "{Who} misses a turn, as the next player does after {skip}."}}
   open-cards: {played: "With the stock and your hand gone, you play open cards like {card}."}
   hidden-cards: {turned: "Last come your hidden cards: turn one, and hope that it fits."}
   last-card:
@@ -209,11 +262,16 @@ moves: {chance: take a chance, pickup: take the pile, blind: turn a hidden card,
 goals:
   burned: Burn the pile with one move.
   kept_turn: Play so that you get to go again.
+  reversed: Turn the direction of play with one move.
   played: {several: Get rid of more than one card with one move.}
 sequels:
   burned: The pile burns
   no_burned: The pile stays
   kept_turn: {you: You go again}
   no_kept_turn: The turn passes
+  skipped: {you: You miss a turn, other: "{who} misses a turn"}
+  no_skipped: Nobody misses a turn
+  reversed: The direction of play turns
+  no_reversed: The direction stays the same
   began: {you: You begin, other: "{who} begins"}
   who_began: You are both ready, and show your hands. Who begins?

@@ -19,7 +19,7 @@ switches:
   draw_limit:
     name: Grense for trekking
     with: {one: Du trekker høyst ett kort hver tur., many: "Du trekker høyst {value} kort hver tur."}
-    without: Du trekker helt til du får et kort som passer.
+    without: Det er ingen grense for hvor mange kort du trekker hver tur.
     values: {"off": Ingen grense}
   free_draw:
     name: Fri trekking
@@ -39,6 +39,28 @@ rules:
   last-card: Noen spiller med at det ikke er lov å gå ut på en åtter.
   win: Den første som blir kvitt alle kortene, vinner.
   points: I en kamp teller du kortene du har igjen på hånden. Lavest sum vinner.
+
+# Det som sies i stedet for en tekst, når en husregel gjør den usann.
+under:
+  several:
+    rules: {several: "Kort med samme valør kan legges sammen, unntatt åttere."}
+  finish_on_eight:off:
+    rules: {last-card: Du kan ikke gå ut på en åtter.}
+  draw_limit:1:
+    rules: {draw: "Passer ingen kort? Trekk ett kort fra trekkbunken."}
+    coach: {draw: {drew: "Når ingen kort passer, trekker du ett kort fra trekkbunken."}}
+    under:
+      free_draw:
+        rules: {draw: "Du kan trekke ett kort fra trekkbunken, selv om et kort passer."}
+  draw_limit:off:
+    rules: {pass: "Når ingenting passer og det ikke er mer å trekke, sier du pass."}
+    under:
+      free_draw:
+        rules: {pass: &pass "Du kan si pass når du har trukket et kort, eller hvis det ikke er noe å trekke."}
+  free_draw:
+    rules:
+      draw: Du kan trekke fra trekkbunken, ett kort om gangen, selv om et kort passer.
+      pass: *pass
 
 refusals:
   no_match: "{card} kan ikke legges på {top}. Følg fargen eller valøren."

@@ -7,8 +7,8 @@ speed:
   one-rank:
     always: "{rule} Fargen spiller ingen rolle."
   same-rank:
-    same_rank: Samme valør passer også. {switch}
-    same_rank:off: Samme valør passer ikke. {switch}
+    same_rank: "{switch} Valør er tallet eller bokstaven."
+    same_rank:off: "{switch} Valør er tallet eller bokstaven."
   stall:
     always: Står du fast? Vent. Når begge har trukket det de kan og står fast, snur dere ett kort fra hver reservebunke over på midtbunken ved siden av.
   reshuffle:
@@ -26,6 +26,8 @@ spit:
     always: "{rule} Esset er nabo med både kongen og toeren. Fargen spiller ingen rolle."
     same_rank: Samme valør passer også.
     same_rank:off: Samme valør passer ikke.
+  spaces: {always: "{rule}", stack_ranks: ""}
+  stack: {stack_ranks: "{rule} Du velger selv."}
   slap:
     always: Runden er slutt når noen har tømt de fem bunkene sine, eller begge står fast uten reservebunker. Slå på den minste midtbunken! Den som slår først, får den, og motspilleren tar den andre. Stokk alle kortene dine og legg opp på nytt.
   few-cards:
@@ -33,19 +35,26 @@ spit:
 vandtia:
   setup:
     always: Stokk kortene. Alle får tre hemmelige kort med baksiden opp, tre åpne kort oppå dem og tre på hånden. Resten er trekkbunken. Er dere seks eller flere, bruker dere to kortstokker.
+    jokers: Ha med to jokere i hver stokk.
   start:
     always: "{rule} Står det likt, er hjerter lavest."
     start_from_three: Toere og tiere teller som høye her.
+    jokers: Jokere er høyest.
+  turns:
+    reverse:off: "{rule}"
+    reverse: Dere spiller etter tur og starter med klokka.
   equal-or-higher:
     always: "{rule} Er bunken tom, passer alt."
   ace:
     sevens_reset:off: "{rule}"
-    sevens_reset: Esset er høyest. Bare ess, toer, sjuer eller tier kan legges på det.
+    sevens_reset: "{rule}"
   refill:
     always: Når du har lagt, trekker du til du har tre kort, så lenge trekkbunken varer.
   chance:
-    always: "{rule} Er det for lavt, tar du det og hele bunken."
+    always: "{rule}"
+    no_chance:off: Passer det ikke, tar du det og hele bunken.
     free_chance: "{switch}"
+    free_pickup: ""
   pick-up:
     always: "{rule} Da er turen din over."
     free_pickup: Du kan også ta bunken frivillig, men ikke i stedet for å snu et hemmelig kort.
@@ -63,13 +72,18 @@ vandtia:
     four_across_turns:off: De må legges samtidig.
   seven:
     sevens_reset: "{switch} Turen går videre."
+  lower: {lower: "{rule} Kort som passer på alt, passer også her."}
+  see-through: {see_through: "{rule} Fire like teller også gjennom et slikt kort."}
+  skip: {skip: "{rule} To på en gang hopper over to spillere."}
+  reverse: {reverse: "{rule} Flere på en gang snur den bare én gang."}
+  joker: {jokers: "{rule}"}
   hidden-cards:
     always: "{rule} Passer det ikke, tar du det og bunken."
     hidden_must_beat: Samme valør passer ikke, med mindre kortet kan legges på alt.
   last-card:
     finish_on_special: Du kan gå ut på hvilket som helst kort.
     finish_on_special:off sevens_reset:off: "{rule} Da må du ta bunken."
-    finish_on_special:off sevens_reset: Du kan ikke gå ut på en toer, en sjuer, en tier eller et ess. Da må du ta bunken.
+    finish_on_special:off sevens_reset: "{rule} Da må du ta bunken."
   blocked:
     finish_on_special:off: "{rule}"
   win:

@@ -8,8 +8,8 @@ buttons: {call: Stress!}
 switches:
   same_rank:
     name: Samme valør passer
-    with: En sjuer kan legges på en sjuer.
-    without: En sjuer kan ikke legges på en sjuer.
+    with: Et kort kan legges på et annet med samme valør.
+    without: Et kort kan ikke legges på et annet med samme valør.
   victory_call:
     name: Rop for å vinne
     with: Du må rope «Stress!» når det siste kortet ditt er borte.
@@ -29,6 +29,22 @@ rules:
   win: Du vinner når både hånden og trekkbunken er tomme.
   points: Hvert kort den andre har igjen, gir vinneren ett poeng.
   call: Med denne husregelen roper du «Stress!» når det siste kortet er borte.
+# Det som sies i stedet for en tekst, når en husregel gjør den usann.
+under:
+  same_rank:
+    rules:
+      one-rank: Et kort passer hvis det er likt toppkortet, eller ett hakk høyere eller lavere.
+      same-rank: Samme valør passer også.
+  victory_call:
+    aim: Bli kvitt alle kortene dine og rop «Stress!», så vinner du!
+    rules:
+      win: Du vinner hvis du roper «Stress!» først, når både hånden og trekkbunken er tomme.
+      call: Rop «Stress!» når det siste kortet ditt er borte.
+    coach:
+      win:
+        won:
+          you: Kortene dine er borte og du har ropt, så du vinner!
+          other: "{who} er kvitt kortene og har ropt, og vinner."
 refusals:
   not_started: Ikke ennå! Snu de to kortene i midten først.
   hand_full: Hånden din er full. Du kan ikke ha mer enn fem kort.

@@ -7,30 +7,40 @@ labels: {layout: "Bunke {number}", row: Dine fem bunker, reserve: {you: Din rese
 switches:
   same_rank:
     name: Samme valør passer
-    with: En sjuer kan legges på en sjuer.
-    without: En sjuer kan ikke legges på en sjuer.
+    with: Et kort kan legges på et annet med samme valør.
+    without: Et kort kan ikke legges på et annet med samme valør.
   stack_ranks:
     name: Stable like kort
-    with: Du kan flytte et toppkort oppå et annet med samme valør i din egen rekke.
-    without: Et toppkort kan bare flyttes til en tom plass i rekken din.
+    with: Du kan flytte et toppkort oppå et annet med samme valør i din egen rad.
+    without: Et toppkort kan bare flyttes til en tom plass i raden din.
 rules:
-  stack: Med denne husregelen kan et toppkort legges oppå et annet med samme valør i rekken din.
   setup: Legg opp en rad med bunker på 1, 2, 3, 4 og 5 kort. Resten er reservebunken din.
   start: Hver spiller snur et reservekort og starter en midtbunke.
   own-cards: Legg toppkortene fra dine egne fem bunker.
   one-rank: Et kort passer hvis det er ett hakk høyere eller lavere enn toppkortet.
   spaces: Flytt et toppkort til en tom plass for å få fram kortet under.
+  stack: Med denne husregelen kan et toppkort legges oppå samme valør i raden din.
   stall: Står du fast? Vent. Når begge står fast, snur dere ett reservekort hver.
   last-reserve: Den eneste som har reservebunke, snur alene, alltid på samme bunke.
   slap: Når runden er slutt, slår du på den minste midtbunken.
   few-cards: Med 15 kort eller færre har du ingen reservebunke, og det blir én midtbunke.
   win: Du vinner hvis du ikke har kort igjen når midtbunkene er fordelt.
+# Det som sies i stedet for en tekst, når en husregel gjør den usann.
+under:
+  same_rank:
+    rules: {one-rank: "Et kort passer hvis det er likt toppkortet, eller ett hakk høyere eller lavere."}
+  stack_ranks:
+    rules:
+      spaces: Et toppkort kan flyttes til en tom plass i raden din, eller oppå samme valør.
+      stack: Du kan flytte et toppkort oppå et annet med samme valør i din egen rad.
+    refusals: {slot_taken: "{card} kan ikke legges på {top}. Finn samme valør eller en tom plass."}
 refusals:
   not_started: Ikke ennå! Snu et kort fra reservebunken for å starte.
   round_over: Runden er slutt. Slå på en midtbunke!
   round_not_over: Runden er ikke slutt, så du kan ikke slå ennå.
   pile_not_in_use: "{card} kan ikke legges der. Denne runden har bare én midtbunke."
   slot_taken: "{card} kan ikke legges på {top}. Det må flyttes til en tom plass."
+  there_already: "{card} ligger allerede der."
   covers_nothing: "{card} har ikke noe kort under seg, så det blir liggende."
   own_pile: Hver spiller snur et kort på sin egen midtbunke.
   can_shift:
@@ -70,6 +80,7 @@ coach:
   one-rank: {played: "{card} er ett hakk fra {top}, så det passer der."}
   own-cards: {uncovered: "{card} lå under. Nå snus det, og du kan legge det når det passer."}
   spaces: {shifted: "{card} kan flyttes til en tom plass, så kortet under kommer fram."}
+  stack: {shifted: "{card} kan legges oppå {top}, for de har samme valør. Du velger selv."}
   stall: {turned: "Når begge står fast, snur dere ett kort hver fra reservebunken."}
   last-reserve: {turned: "Den eneste med reservebunke snur alene, på samme bunke hele runden."}
   slap: {claimed: "Når runden er slutt, slår du på den minste midtbunken. De kortene får du."}
@@ -84,5 +95,6 @@ moves: {flip: snu et reservekort, claim: "slå på midtbunke {number}"}
 others: {claim: "{who} slår på en midtbunke."}
 goals:
   uncovered: Gjør et trekk som får fram et nytt kort.
+  shifted: {stack: Stable to kort i raden din.}
   claimed_fewest: Runden er slutt. Slå på den bunken som er best for deg!
 sequels: {round_ended: {slap: Runden er slutt}, no_round_ended: Runden fortsetter}

@@ -6,12 +6,13 @@ zones:
   burned: kortene som er vendt bort
 labels: {open: Åpne kort, hidden: Hemmelige kort, burned: Vendt bort}
 statuses: {turn_stuck: {you: Din tur, other: Står fast}}
+facts: {counts: "{value} gjelder"}
 buttons: {ready: Klar, pickup: Ta bunken, wait: Vent}
 switches:
   sevens_reset:
     name: Sjuere nullstiller
     with: En sjuer kan legges på alt, og alt kan legges på en sjuer.
-    without: Sjueren er et vanlig kort.
+    without: En sjuer nullstiller ikke bunken.
   start_from_three:
     name: Start fra tre
     with: Toere og tiere teller som høye når dere finner ut hvem som begynner.
@@ -30,8 +31,8 @@ switches:
     without: Fire like vender bare bort bunken når de legges samtidig.
   finish_on_special:
     name: Gå ut på hvilket som helst kort
-    with: Det siste kortet ditt kan være en toer, en tier eller et ess.
-    without: Det siste kortet ditt kan ikke være en toer, en tier eller et ess.
+    with: Det siste kortet ditt kan være hva som helst, også en toer, en tier eller et ess.
+    without: Det siste kortet ditt kan ikke være et ess eller et kort som passer på alt, som toer og tier.
   free_chance:
     name: Fri sjanse
     with: Du kan ta en sjanse selv om du har et kort som passer.
@@ -88,7 +89,7 @@ rules:
   see-through: Med denne husregelen kan én valør legges på alt, og kortet under gjelder fortsatt.
   skip: Med denne husregelen gjør én valør at neste spiller må stå over.
   reverse: Med denne husregelen snur én valør spilleretningen.
-  joker: En joker kan legges på alt, og kortet under gjelder fortsatt.
+  joker: Med denne husregelen kan en joker legges på alt, og kortet under gjelder fortsatt.
   open-cards: Når trekkbunken og hånden er tomme, legger du de åpne kortene.
   hidden-cards: Til slutt kommer de hemmelige kortene. Snu ett uten å kikke.
   last-card: Du kan ikke gå ut på en toer, en tier eller et ess.
@@ -96,6 +97,22 @@ rules:
   win: Den første som ikke har kort igjen, vinner.
 # Det som sies i stedet for en tekst, når en husregel gjør den usann.
 under:
+  start_from_three:
+    rules: {start: "Den som har det laveste kortet på hånden, begynner. Toere og tiere teller som høye."}
+    events:
+      began:
+        you: Du har det laveste kortet fra tre og opp, så du begynner.
+        other: "{who} har det laveste kortet fra tre og opp og begynner."
+    coach:
+      start:
+        began:
+          you: Toere og tiere teller som høye. Du har det laveste håndkortet, så du begynner.
+          other: "Toere og tiere teller som høye. {Who} har det laveste håndkortet og begynner."
+  play_to_last:
+    rules: {win: "Den første som ikke har kort igjen, vinner. De andre spiller videre, og sistemann taper."}
+  four_across_turns:off:
+    rules: {four-of-a-kind: Fire like lagt samtidig vender bort bunken. Du får legge en gang til.}
+    coach: {four-of-a-kind: {burned: "Fire like lagt samtidig vender bort bunken, akkurat som en tier."}}
   finish_on_special:
     rules:
       last-card: Du kan gå ut på hvilket som helst kort.
@@ -104,23 +121,57 @@ under:
     rules:
       chance: Ingen tar en sjanse. Har du ikke et kort som passer, tar du bunken.
       pick-up: Ingen kort som passer? Ta bunken.
-  sevens_reset:
+    switches:
+      free_chance:
+        with: «Fri sjanse» betyr ingenting så lenge dere spiller uten sjanse.
+        without: Ingen tar en sjanse, for dere spiller uten.
+    coach: {pick-up: {picked_up: "Når ingen kort passer, må du ta bunken."}}
+    under:
+      free_pickup:
+        rules: {pick-up: "Du kan ta bunken i stedet for å legge. Passer ingen kort, må du ta den."}
+  free_chance:
+    rules: {chance: "Du kan ta en sjanse selv om et kort passer: snu det øverste kortet i trekkbunken."}
+  free_pickup:
+    rules:
+      chance: "Ingen kort som passer? Ta en sjanse fra trekkbunken, eller ta bunken."
+      pick-up: Du kan ta bunken i stedet for å legge eller ta en sjanse.
+  hidden_must_beat:
+    rules: {hidden-cards: "Til slutt kommer de hemmelige kortene. Snu ett uten å kikke. Samme valør holder ikke."}
+  jokers:
     rules:
       ace: &ace "Esset er høyest. Bare {on_an_ace} kan legges på det."
       last-card: &last "Du kan ikke gå ut på {barred}."
-  jokers:
-    rules: {ace: *ace, last-card: *last}
+      joker: En joker kan legges på alt, og kortet under gjelder fortsatt.
+    switches:
+      see_through: {without: Bare jokerne er gjennomsiktige.}
+      hidden_must_beat: &hidden
+        with: Et hemmelig kort med samme valør som kortet som gjelder, passer ikke.
+        without: Et hemmelig kort med samme valør som kortet som gjelder, passer.
+    coach:
+      last-card: &barred {picked_up: "Ingen går ut på {barred}.", passed: "Ingen går ut på {barred}."}
+  sevens_reset:
+    rules: {ace: *ace, last-card: *last, seven: "En sjuer kan legges på alt, og alt kan legges på en sjuer."}
+    coach: {last-card: *barred}
+  lower:
+    rules: {lower: "Etter {lower} må neste kort være likt eller lavere."}
+    events:
+      picked_up:
+        chance: {you: Det passer ikke. Du tar bunken., other: "Det passer ikke. {Who} tar bunken."}
+    coach:
+      equal-or-higher: {played: "{card} passer på {top}, for det er like høyt eller høyere."}
   see_through:
     rules:
       ace: *ace
       last-card: *last
       see-through: "Du kan legge {see_through} på alt. Kortet under gjelder fortsatt."
-  lower:
-    rules: {lower: "Etter {lower} må neste kort være likt eller lavere."}
+    switches: {hidden_must_beat: *hidden}
+    coach: {last-card: *barred}
   skip:
     rules: {skip: "Når du legger {skip}, må neste spiller stå over."}
   reverse:
-    rules: {reverse: "Når du legger {reverse}, snur spilleretningen."}
+    rules:
+      turns: "Dere spiller etter tur. Det starter med klokka, og {reverse} snur retningen."
+      reverse: "Når du legger {reverse}, snur spilleretningen."
 refusals:
   too_high: "{card} er for høyt for {top}. Legg likt eller lavere."
   shows_through: "{card} er for lavt. {top} synes gjennom og gjelder fortsatt."
@@ -196,7 +247,9 @@ coach:
     played: "Tiere som {card} passer på alt og vender bort bunken, og du får legge en gang til."
     burned: "En tier passer på alt og vender bort bunken: de kortene er ute av spillet."
   four-of-a-kind: {burned: "Fire like på toppen vender bort bunken, akkurat som en tier."}
-  seven: {played: "{card} er en sjuer: her kan den legges på alt, og alt kan legges på den."}
+  seven: {played: "Her kan en sjuer legges på alt, og alt kan legges på en sjuer."}
+  lower: {played: "{card} passer, for etter {lower} må neste kort være likt eller lavere."}
+  skip: {skipped: {you: "Du må stå over, slik nestemann må etter {skip}.", other: "{Who} må stå over, slik nestemann må etter {skip}."}}
   open-cards: {played: "Når trekkbunken og hånden er tomme, legger du åpne kort, som {card}."}
   hidden-cards: {turned: "Til slutt kommer de hemmelige kortene: snu ett, og håp at det passer."}
   last-card:
@@ -209,11 +262,16 @@ moves: {chance: ta en sjanse, pickup: ta bunken, blind: snu et hemmelig kort, re
 goals:
   burned: Legg slik at bunken vendes bort.
   kept_turn: Legg slik at du får legge en gang til.
+  reversed: Legg slik at spilleretningen snur.
   played: {several: Bli kvitt flere kort på én gang.}
 sequels:
   burned: Bunken vendes bort
   no_burned: Bunken blir liggende
   kept_turn: {you: Du får legge en gang til}
   no_kept_turn: Turen går videre
+  skipped: {you: Du må stå over, other: "{who} må stå over"}
+  no_skipped: Ingen må stå over
+  reversed: Spilleretningen snur
+  no_reversed: Retningen er som før
   began: {you: Du begynner, other: "{who} begynner"}
   who_began: Begge er klare og viser kortene på hånden. Hvem begynner?
