@@ -1,16 +1,15 @@
 game: eights
 teaches: eights.eight
-rules: {draw_limit: 3}
 position:
   players: [{hand: 8S JH 6H 9D 6D 4C}, {hand: 8D QC 2H 6S}]
   stock: "?x36 3C KD 10S"
   pile: 5S 5C 9C
 opponent:
-  - {when: move, do: 2 play 8D C}
-  - {when: move, do: 2 play QC}
-  - {when: move, do: 2 play 2H}
+  - &first {when: move, do: 2 play 8D C}
+  - &second {when: move, do: 2 play QC}
+  - &third {when: move, do: 2 play 2H}
   - {when: move, do: [2 draw, 2 draw, 2 draw, 2 pass]}
-  - {when: move, do: 2 play 6S}
+  - &last {when: move, do: 2 play 6S}
 steps:
   - task:
       en: Change the suit, but save your eight.
@@ -38,3 +37,12 @@ mistakes:
 solved:
   en: Six cards, and you never had to draw. Now find a deck and a friend!
   nb: Seks kort uten å trekke en eneste gang! Nå er du klar for ekte kort.
+under:
+  draw_limit:1:
+    opponent: [*first, *second, *third, {when: move, do: [2 draw, 2 pass]}, *last]
+  draw_limit:off:
+    position:
+      players: [{hand: 8S JH 6H 9D 6D 4C}, {hand: 8D QC 2H 6S}]
+      stock: "?x36 KH KD 10S"
+      pile: 5S 5C 9C
+    opponent: [*first, *second, *third, {when: move, do: [2 draw, 2 draw, 2 draw, 2 play KH]}, *last]

@@ -2,10 +2,10 @@ game: eights
 teaches: eights.several
 position: {fill: true, players: [{hand: 6S 6H 6C 2C JC}, {}], pile: 4H KH}
 task:
-  en: Try all three sixes at once. If you may not, play just one.
-  nb: Prøv alle tre sekserne på en gang. Går det ikke, legger du én.
+  en: Try to pick all three sixes. If you can't, play just one.
+  nb: Prøv å velge alle tre sekserne. Går det ikke, legger du én.
 goal: played
-mistakes: [{try: play 6H 6S 6C, refused: eights.several}]
+mistakes: [{try: play 6S, refused: eights.match}]
 solved:
   en: Usually you play one card in a turn. Turn on the house rule, and try again!
   nb: Vanligvis legger du ett kort hver tur. Slå på husregelen, og prøv igjen!

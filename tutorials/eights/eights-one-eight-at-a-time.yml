@@ -5,7 +5,7 @@ task:
   en: You have three pairs. Play as much as you may, but no eights.
   nb: Du har tre par. Legg så mye du får lov til, men spar åtterne.
 goal: {within: {moves: 1, goal: {played: {rank: 4}}}}
-mistakes: [{try: play 4C 4H, refused: eights.several}]
+mistakes: [{try: play 4H, refused: eights.match}]
 solved:
   en: Without the house rule, even a pair goes one card at a time.
   nb: Uten husregelen må også et par legges ett kort om gangen.

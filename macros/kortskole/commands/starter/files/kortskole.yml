@@ -15,4 +15,4 @@ games: [speed, spit, vandtia, eights]
 rules: {}
 
 # The edition of the checks. A check that is newer than this only gives a notice.
-checks: 1
+checks: 2
