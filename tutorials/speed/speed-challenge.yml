@@ -27,3 +27,6 @@ mistakes:
 solved:
   en: You planned ahead, got stuck and still won. You are ready for real cards!
   nb: Du la en plan, sto fast og vant likevel. Nå er du klar for ekte kort!
+# The takeaway still holds, so the rule's sentence is not to replace it.
+under:
+  victory_call: {}

@@ -12,3 +12,6 @@ mistakes: [{try: play 4S 1, refused: speed.one-rank}]
 solved:
   en: 8♥ fitted too, but it was only one card. The run 6, 5, 4 was three!
   nb: 8♥ passet også, men det var bare ett kort. Med rekken 6, 5, 4 ble du kvitt tre!
+# The takeaway still holds, so the rule's sentence is not to replace it.
+under:
+  same_rank: {}

@@ -14,3 +14,6 @@ task:
 solved:
   en: In a hurry, a six can look like a nine. Say stop, take the card back, and play on.
   nb: I farten kan en sekser ligne en nier. Si stopp, ta kortet tilbake, og spill videre.
+# The takeaway still holds, so the rule's sentence is not to replace it.
+under:
+  same_rank: {}

@@ -22,3 +22,6 @@ mistakes:
 solved:
   en: The first card down stays. Look at the new top card, and play on!
   nb: Kortet som kommer først, blir liggende. Se på det nye toppkortet, og spill videre!
+# The takeaway still holds, so the rule's sentence is not to replace it.
+under:
+  same_rank: {}

@@ -17,3 +17,6 @@ mistakes:
 solved:
   en: Well spotted! Your eight would have let in their nine, ten and jack.
   nb: Godt sett! På åtteren din kunne motspilleren lagt nier, tier og knekt.
+# The takeaway still holds, so the rule's sentence is not to replace it.
+under:
+  same_rank: {}

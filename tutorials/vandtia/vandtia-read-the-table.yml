@@ -14,3 +14,8 @@ goal: {within: {moves: 1, goal: {picked_up: {seat: 2}}}}
 solved:
   en: A jack is not enough, but the king beats both open cards.
   nb: En knekt er ikke nok, men kongen slår begge de åpne kortene.
+# The takeaway still holds, so the rule's sentence is not to replace it.
+under:
+  no_chance free_pickup: {}
+  no_chance: {}
+  free_pickup: {}
