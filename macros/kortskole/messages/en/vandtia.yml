@@ -134,6 +134,9 @@ under:
         rules: {pick-up: "You may take the pile instead of playing. With no card that fits, you must."}
   free_chance:
     rules: {chance: "You may take a chance even when a card fits: turn the top card of the stock."}
+    under:
+      free_pickup:
+        rules: {chance: "You may take a chance on the stock, or take the pile, even when a card fits."}
   free_pickup:
     rules:
       chance: "No card that fits? Take a chance on the top card of the stock, or take the pile."

@@ -134,6 +134,9 @@ under:
         rules: {pick-up: "Du kan ta bunken i stedet for å legge. Passer ingen kort, må du ta den."}
   free_chance:
     rules: {chance: "Du kan ta en sjanse selv om et kort passer: snu det øverste kortet i trekkbunken."}
+    under:
+      free_pickup:
+        rules: {chance: "Du kan ta en sjanse eller ta bunken, selv om et kort passer."}
   free_pickup:
     rules:
       chance: "Ingen kort som passer? Ta en sjanse fra trekkbunken, eller ta bunken."

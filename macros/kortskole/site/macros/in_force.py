@@ -1,12 +1,13 @@
 """Marking the prose that a reader's house rules overturn, with what holds in its place."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from cardrules.core.house_rules import other_settings, turned
 from cardrules.core.wording import anchor
 from kortskole.project.pages.outline import Section
 from kortskole.site.macros.page import Page
-from kortskole.site.sentences import Sentence
+from kortskole.site.sentences import Sentence, Sentences
 
 _HEADING = re.compile(r'<h([1-6]) [^>]*?\bid="([^"]+)".*?</h\1>', re.DOTALL)
 
@@ -37,10 +38,19 @@ def _overturning(page: Page, section: Section) -> dict[str, list[Sentence]]:
             sentences = page.sentences(game.name)
             lines = [line for rule in rules for line in sentences.rule(rule)]
             usual = {line.text for line in lines if line.holds(sentences.usual)}
-            told = {each.switch for line in lines for each in line.when}
-            others = sentences.changes([each for each in switches if each not in told])
-            found[game.name] = [*(line for line in lines if line.text not in usual), *others]
+            changed = [line for line in lines if line.text not in usual]
+            found[game.name] = [*changed, *_untold(sentences, switches, changed)]
     return found
+
+
+def _untold(
+    sentences: Sentences, switches: Sequence[str], changed: Sequence[Sentence]
+) -> Iterator[Sentence]:
+    """A rule's sentence may tell of one value of a switch, and not of another."""
+    for each in other_settings(sentences.usual):
+        house = turned(sentences.usual, each)
+        if each.switch in switches and not any(line.holds(house) for line in changed):
+            yield from sentences.setting(each)
 
 
 def _render(page: Page, by_game: Mapping[str, Sequence[Sentence]]) -> str:
