@@ -7,14 +7,11 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from cardrules.core.house_rules import values_of
 from cardrules.core.registry import SHIPPED
-from cardrules.core.values import write_value
-from tests.benchmarks.playouts import LOWEST, RANDOM, Result, play_out
+from tests.benchmarks.playouts import LOWEST, RANDOM, Result, play_out, tossed_rules
 
 MOST_DRAWN = 0.01
 COLUMNS = (
@@ -51,11 +48,7 @@ class Series(NamedTuple):
         return [self.players[(seed + seat) % 2] for seat in range(seats)]
 
     def play(self, seed: int) -> Result:
-        toss = Random(-seed).random
-        values = values_of(SHIPPED[self.game].house_rules) if self.varied else {}
-        rules = {
-            switch: write_value(ways[int(toss() * len(ways))]) for switch, ways in values.items()
-        }
+        rules = tossed_rules(self.game, seed).switches() if self.varied else {}
         return play_out(self.game, self.seated(seed), seed, rules)
 
 

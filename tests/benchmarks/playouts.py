@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardrules.bots import STRENGTHS, computer_move
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import HouseRules, Setting, rank_of, turned, values_of
 from cardrules.core.notation import Move
 from cardrules.core.registry import SHIPPED
 from cardrules.matches.match import Match, read_setup
@@ -28,6 +29,16 @@ class Result(NamedTuple):
     rounds: int
     thinking: float
     """Seconds of processor time that all the players took to choose."""
+
+
+def tossed_rules(game: str, seed: int) -> HouseRules:
+    """Any house rules. A toss leaves a rank's power off, and a later one may take its rank."""
+    house, toss = SHIPPED[game].house_rules(), Random(-seed).random
+    for switch, values in values_of(type(house)).items():
+        setting = Setting(switch, values[int(toss() * len(values))])
+        if not (len(values) > 2 and rank_of(house, setting) and toss() < 0.5):
+            house = turned(house, setting)
+    return house
 
 
 def play_out(game: str, players: Sequence[str], seed: int, rules: dict[str, object]) -> Result:

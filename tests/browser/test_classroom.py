@@ -47,7 +47,9 @@ def test_a_teacher_makes_an_assignment_and_a_new_pupil_solves_it(new_reader):
     pupil = new_reader()
     page = pupil.visit(link.removeprefix(pupil.site))
     expect(page.locator(".ks-assignment-bar b")).to_have_text("4B <i>& co")
-    expect(page.locator(".ks-kit-rules:visible")).to_contain_text("kan legges på et annet med samme valør")
+    expect(page.locator(".ks-kit-rules:visible")).to_contain_text(
+        "kan legges på et annet med samme valør"
+    )
     pupil.wait_for_engine()
     table = pupil.table("speed-first-round", "nb", same_rank=True)
     expect(table.root).to_be_visible()
@@ -189,7 +191,9 @@ def test_the_engine_works_out_the_key_under_the_house_rules(reader):
     page.locator("[data-switch='speed.same_rank']").check()
     reader.wait_for_engine()
     expect(page.locator("[data-key=ready]")).to_be_attached()
-    expect(page.locator(".ks-key .ks-kit-rules")).to_contain_text("may go on another card of the same rank")
+    expect(page.locator(".ks-key .ks-kit-rules")).to_contain_text(
+        "may go on another card of the same rank"
+    )
     answers = page.locator("[data-answer-to]").all()
     assert len(answers) == 6
     for answer in answers:

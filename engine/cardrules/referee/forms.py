@@ -15,18 +15,23 @@ def question_form(words: Words, question: Question) -> dict[str, object]:
     }
 
 
+def prompt(words: Words, question: Question, declared: Input) -> str:
+    return words.say(*_keys(question, declared, "prompt"))
+
+
+def _keys(question: Question, declared: Input, part: str) -> tuple[str, str]:
+    key = f"inputs.{declared.name}.{part}"
+    return f"questions.{question.name}.{key}", key
+
+
 def _input(words: Words, question: Question, declared: Input) -> dict[str, object]:
     """Its `shape` is the `Input` type in `web/referee/form.js`."""
-
-    def keys(part: str) -> tuple[str, str]:
-        key = f"inputs.{declared.name}.{part}"
-        return f"questions.{question.name}.{key}", key
 
     def option(value: str | Suit) -> dict[str, object]:
         if isinstance(value, Suit):
             label = words.say(f"suits.{value.name.lower()}")
             return {"value": value.letter, "label": label, "is_suit": True}
-        own = keys(f"options.{value}")
+        own = _keys(question, declared, f"options.{value}")
         label = value if value.isdigit() and not words.has(*own) else words.say(*own)
         return {"value": value, "label": label, "is_suit": False}
 
@@ -35,8 +40,8 @@ def _input(words: Words, question: Question, declared: Input) -> dict[str, objec
         shape["options"] = declared.words()
     return {
         "name": declared.name,
-        "label": words.say(*keys("label")),
-        "prompt": words.say(*keys("prompt")),
+        "label": words.say(*_keys(question, declared, "label")),
+        "prompt": prompt(words, question, declared),
         "options": [*map(option, declared.options)] if isinstance(declared, Choice) else [],
         "shape": shape,
     }

@@ -1,6 +1,6 @@
 """What a question needs to be told about the real table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -28,6 +28,8 @@ class _Counted:
     """It is not asked for when an earlier input has one of these values."""
     when: Condition = field(default_factory=dict)
     """It is asked for only when each of these inputs has one of its values."""
+    house: Mapping[str, Condition] = field(default_factory=dict)
+    """It is asked for only if one of these settings is in force, and its condition is met."""
 
     def _is_empty(self, source: Field) -> bool:
         return self.may_be_empty and source.text() == EMPTY
@@ -74,6 +76,7 @@ class Choice:
     default: str | None = None
     unless: Condition = field(default_factory=dict)
     when: Condition = field(default_factory=dict)
+    house: Mapping[str, Condition] = field(default_factory=dict)
 
     def read(self, source: Field) -> str:
         if self.default and not source.given:
@@ -93,12 +96,17 @@ def write_rank(rank: Rank) -> str:
     return str(JOKER) if rank is Rank.JOKER else rank.label
 
 
-def is_asked(declared: Input, told: Mapping[str, str]) -> bool:
-    """`told` has the other inputs as they are written. `web/referee/form.js` does the same."""
+def is_asked(declared: Input, told: Mapping[str, str], settings: Collection[str] = ()) -> bool:
+    """`told` and `settings` are as a link writes them. `web/referee/form.js` does the same."""
 
     def has(name: str, values: tuple[str, ...]) -> bool:
         text = told.get(name, "")
         return text in values or (text.endswith(tuple("SHDC")) and text[:-1] in values)
 
-    is_pointless = any(has(*each) for each in declared.unless.items())
-    return not is_pointless and all(has(*each) for each in declared.when.items())
+    def meets(condition: Condition) -> bool:
+        return all(has(*each) for each in condition.items())
+
+    in_force = (condition for word, condition in declared.house.items() if word in settings)
+    if declared.house and not any(map(meets, in_force)):
+        return False
+    return meets(declared.when) and not any(has(*each) for each in declared.unless.items())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardrules.core.cards import Pile, Rank
 from cardrules.core.fields import Field
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import HouseRules
+from cardrules.core.house_rules import HouseRules, settings_of
 from cardrules.core.registry import Registry
 from cardrules.referee.hearing import Hearing, Question
 from cardrules.referee.inputs import EMPTY, Cards, Ranks, is_asked, write_rank
@@ -29,9 +29,10 @@ def read_hearing(game: AnyGame, house: HouseRules, question: Question, given: Fi
     cards: dict[str, Pile] = {}
     choices: dict[str, str] = {}
     written = {each.name: str(given[each.name].value) for each in question.inputs}
+    settings = [*map(str, settings_of(house))]
     for each in question.inputs:
         name = each.name
-        if not is_asked(each, written):
+        if not is_asked(each, written, settings):
             del written[name]
         elif isinstance(each, Ranks):
             ranks[name] = each.read(given[name])

@@ -1,6 +1,9 @@
 """The referee's sentences. A card whose suit is made up is named by its rank alone."""
 
+import re
 from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
 
 from cardrules.core.cards import Card, Pile, Rank
 from cardrules.core.house_rules import HouseRules
@@ -21,12 +24,17 @@ class Words:
         scopes = {"referee": "common", f"referee-{game}": game}
         entries = (key.partition(".") for key in catalogue if key.startswith("referee"))
         own = {
-            f"{scopes[scope]}.referee.{name}": catalogue[f"{scope}.{name}"]
+            _key(scopes[scope], name): catalogue[f"{scope}.{name}"]
             for scope, _, name in entries
             if scope in scopes
         }
         self.wording = Wording({**catalogue, **own}, game, house=house)
         self._real_cards = real_cards
+
+    def under(self, house: HouseRules | None) -> "Words":
+        words = copy(self)
+        words.wording = replace(self.wording, house=house)
+        return words
 
     def say(self, *keys: str, **facts: object) -> str:
         named = {name: self._named(name, value) for name, value in facts.items()}
@@ -57,3 +65,8 @@ class Words:
 
     def _rank(self, form: str, rank: Rank) -> str:
         return self.wording.phrase(f"referee.rank.{form}.{rank.name.lower()}")
+
+
+def _key(scope: str, name: str) -> str:
+    """The house rules that a text is for stay next to the game's name, where `Wording` looks."""
+    return f"{scope}." + re.sub(r"^(under\.[^.]+\.)*", r"\g<0>referee.", name)

@@ -61,6 +61,7 @@ class Spit(RaceGame[SpitPosition]):
     faces_shown = staticmethod(position.faces_shown)
     starting_move = staticmethod(legality.starting_move)
     candidates = staticmethod(legality.candidates)
+    can_move = staticmethod(legality.can_move)
     check = staticmethod(legality.check)
     carry_out = staticmethod(effects.carry_out)
     layout = staticmethod(table.layout)

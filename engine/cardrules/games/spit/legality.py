@@ -32,6 +32,13 @@ def check(position: SpitPosition, move: Move) -> Refusal | None:
     return _CHECKS[move.verb](position, move)
 
 
+def can_move(position: SpitPosition, seat: int) -> bool:
+    """A stack does not count: a player never has to make one, so nobody waits for it."""
+    moves = candidates(position, seat)
+    due = (m for m in moves if m.verb != "shift" or not position[slot(seat, m.number)])
+    return any(check(position, move) is None for move in due)
+
+
 def starting_move(position: SpitPosition) -> Move | None:
     flip = Move(1, "flip")
     return None if position.started or check(position, flip) else flip
@@ -50,13 +57,14 @@ def _play(position: SpitPosition, move: Move) -> Refusal | None:
 
 def _shift(position: SpitPosition, move: Move) -> Refusal | None:
     card = move.cards[0]
-    if top := position.top(slot(move.seat, move.number)):
-        if top == card:
-            return Refusal("spit.spaces", "there_already", {"card": card})
-        if position.house.stack_ranks and top.rank == card.rank:
-            return None
+    source, target = position.top_cards(move.seat)[card], slot(move.seat, move.number)
+    if source == target:
+        return Refusal("spit.spaces", "there_already", {"card": card})
+    if position.can_stack(source, target):
+        return None
+    if top := position.top(target):
         return Refusal("spit.spaces", "slot_taken", {"card": card, "top": top})
-    if len(position[position.top_cards(move.seat)[card]]) == 1:
+    if len(position[source]) == 1:
         return Refusal("spit.spaces", "covers_nothing", {"card": card})
     return None
 

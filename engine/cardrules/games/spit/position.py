@@ -73,6 +73,11 @@ class SpitPosition(RacePosition):
         heights = self._heights[seat]
         return min(heights) == 0 and max(heights) > 1
 
+    def can_stack(self, source: Zone, target: Zone) -> bool:
+        moved, under = self.top(source), self.top(target)
+        is_pair = moved and under and moved != under and moved.rank == under.rank
+        return self.house.stack_ranks and bool(is_pair)
+
     @cached_property
     def round_ended(self) -> bool:
         if not self.started:

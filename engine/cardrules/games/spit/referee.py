@@ -102,8 +102,10 @@ def _pile(hearing: Hearing) -> Finding:
 
 
 def _shift(hearing: Hearing) -> Finding:
-    top, cards = hearing.cards([Rank.SEVEN], [Rank.KING, Rank.THREE])
-    mine = cards if hearing.choices["place"] == "taken" else cards[:1]
+    place = hearing.choices["place"]
+    target = Rank.KING if place == "same" else Rank.THREE
+    top, cards = hearing.cards([Rank.SEVEN], [Rank.KING, target])
+    mine = cards[:1] if place == "empty" else cards
     under = 1 if hearing.choices["under"] == "cards" else 0
     players = [_player(mine, under, "?"), {"layout": ["?"] * len(SLOTS), "reserve": "?"}]
     position = hearing.position(players=players, centre=[written(top), "?"])
@@ -111,7 +113,8 @@ def _shift(hearing: Hearing) -> Finding:
     if isinstance(result, Refusal):
         return refused(result, line("then.stays_put"))
     rule = result.events[0].rule
-    return Finding("yes", rule, rule_line(rule), (line("then.uncovered"),))
+    then = line("then.uncovered" if result.event("uncovered") else "then.new_space")
+    return Finding("yes", rule, rule_line(rule), (then,))
 
 
 def _begins(hearing: Hearing) -> Finding:
@@ -156,7 +159,7 @@ QUESTIONS = (
     ),
     Question(
         "shift",
-        (Choice("under", ("cards", "nothing")), Choice("place", ("empty", "taken"))),
+        (Choice("under", ("cards", "nothing")), Choice("place", ("empty", "same", "taken"))),
         _shift,
     ),
     Question("begins", (Choice("reserves", ("both", "one"), "both"),), _begins),

@@ -43,7 +43,8 @@ def gestures(position: SpitPosition, seat: int) -> Iterator[Gesture]:
         for target in row(seat):
             if target != source:
                 action = f"shift {{cards}} {target.number}"
-                yield Carry(source, target, action, drag_only=bool(position[target]))
+                takes_it = not position[target] or position.can_stack(source, target)
+                yield Carry(source, target, action, drag_only=not takes_it)
     if position.round_ended:
         for pile in CENTRES:
             yield Tap(pile, f"claim {pile.number}", grace=True)

@@ -5,10 +5,11 @@ from typing import ClassVar
 
 from cardrules.games.vandtia import effects, legality, position, reading, strategy, table
 from cardrules.games.vandtia.house_rules import VandtiaHouseRules
-from cardrules.kit import Game, Verb
+from cardrules.games.vandtia.position import VandtiaPosition
+from cardrules.kit import Game, Sight, Verb
 
 
-class Vandtia(Game[position.VandtiaPosition]):
+class Vandtia(Game[VandtiaPosition]):
     name = "vandtia"
     rules = (
         "vandtia.setup",
@@ -78,6 +79,7 @@ class Vandtia(Game[position.VandtiaPosition]):
     is_race = False
     waiting_rule = "vandtia.turns"
     setup_marks: ClassVar[Mapping[str, object]] = {"turn": position.SWAP}
+    public_facts = ("clockwise",)
 
     deck = deck_under = staticmethod(position.deck)
     setup = setup_under = staticmethod(position.setup)
@@ -96,6 +98,9 @@ class Vandtia(Game[position.VandtiaPosition]):
     status = staticmethod(table.status)
     gentle_strategy = staticmethod(strategy.gentle)
     strategy = staticmethod(strategy.sharp)
+
+    def sight(self, position: VandtiaPosition, seat: int) -> Sight:
+        return super().sight(position, seat)._replace(facts=table.shown_facts(position))
 
 
 GAME = Vandtia()

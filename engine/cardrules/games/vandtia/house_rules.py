@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from cardrules.kit import Card, HouseRules, Pile, Rank, power
 
-_PLAIN = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.TEN, Rank.ACE))
+PLAIN = tuple(rank for rank in Rank if rank not in (Rank.TWO, Rank.TEN, Rank.ACE))
 """The ranks that have nothing special about them, and so can be given a power."""
 Power = Rank | Literal[False]
 
@@ -24,10 +24,10 @@ class VandtiaHouseRules(HouseRules):
     free_pickup: bool = False
     hidden_must_beat: bool = False
     jokers: bool = False
-    lower: Power = power(*_PLAIN, common=[Rank.SEVEN])
-    see_through: Power = power(*_PLAIN, common=[Rank.THREE])
-    skip: Power = power(*_PLAIN, common=[Rank.EIGHT], jokers="jokers")
-    reverse: Power = power(*_PLAIN, jokers="jokers")
+    lower: Power = power(*PLAIN, common=[Rank.SEVEN])
+    see_through: Power = power(*PLAIN, common=[Rank.THREE])
+    skip: Power = power(*PLAIN, common=[Rank.EIGHT], jokers="jokers")
+    reverse: Power = power(*PLAIN, jokers="jokers")
 
     may_be_set_aside = ("no_chance", "jokers", "lower", "see_through", "skip", "reverse")
     named_ways: ClassVar[Mapping[str, Mapping[str, object]]] = {

@@ -1,7 +1,9 @@
 """The questions that the referee settles in Vändtia. The reader sits in seat 1."""
 
-from cardrules.games.vandtia.position import PILE, SWAP, VandtiaPosition
+from cardrules.games.vandtia.house_rules import PLAIN, VandtiaHouseRules
+from cardrules.games.vandtia.position import FOUR_OF_A_KIND, PILE, SWAP, VandtiaPosition
 from cardrules.kit import (
+    JOKER,
     Accepted,
     Card,
     Choice,
@@ -24,6 +26,23 @@ from cardrules.kit import (
 
 Result = Accepted[VandtiaPosition]
 _TOP = Ranks("top", may_be_empty=True)
+_LABELS = [rank.label for rank in PLAIN]
+_BENEATH = Ranks(
+    "beneath",
+    may_be_empty=True,
+    house={f"see_through:{label}": {"top": (label,)} for label in _LABELS}
+    | {"jokers": {"top": (str(JOKER),)}},
+)
+"""The card that counts, asked for only when the top card is see-through."""
+_PLAYERS = Choice(
+    "players",
+    ("2", "3", "4", "5", "6"),
+    house={
+        f"skip:{word}": {"cards": tuple(",".join([card] * n) for n in range(1, FOUR_OF_A_KIND))}
+        for word, card in (*zip(_LABELS, _LABELS, strict=True), ("joker", str(JOKER)))
+    },
+)
+"""Those still in, asked for only after a skip. Four of a kind burn, and skip nobody."""
 _DECKS = Choice("decks", ("1", "2"), "1")
 _HAND = Ranks("cards", most=12)
 _PICKUP, _CHANCE = Move(1, "pickup"), Move(1, "chance")
@@ -35,8 +54,25 @@ def _anchor(rule: str) -> str:
 
 
 def _seats(hearing: Hearing) -> int:
-    """Three, so that a game can go on after a win, or the fewest that use two decks."""
+    """Unless told: three, so that a game goes on after a win, or the fewest with two decks."""
+    if players := hearing.choices.get("players"):
+        return int(players)
     return 6 if hearing.choices.get("decks") == "2" else 3
+
+
+def _told(hearing: Hearing, played: str) -> list[Pile]:
+    """The pile as far down as the card that counts, and the cards of another input."""
+    ranks, choices = hearing.ranks, hearing.choices
+    beneath = ranks.get("beneath", ()) * int(choices.get("deep", "1"))
+    if any(map(_house(hearing).is_see_through, beneath)):
+        raise ImpossibleTableError("also_see_through")
+    pile = beneath + ranks["top"] * int(choices.get("lying", "1"))
+    return hearing.cards(pile, played, seats=_seats(hearing))
+
+
+def _house(hearing: Hearing) -> VandtiaHouseRules:
+    assert isinstance(hearing.house, VandtiaHouseRules)
+    return hearing.house
 
 
 def _position(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> VandtiaPosition:
@@ -49,9 +85,14 @@ def _position(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> Vand
 
 def _table(hearing: Hearing, pile: Pile, stock: str = "", **own: str) -> VandtiaPosition:
     """The reader's table, once the game agrees that such a pile could be left lying."""
-    if pile:
-        before = _position(hearing, pile[:-1], hand=written(pile[-1:]), hidden="?")
-        if burned := hearing.accepted(before, Move(1, "play", pile[-1:])).event("burned"):
+    for size in range(1, len(pile) + 1):
+        before = _position(
+            hearing, pile[: size - 1], hand=written(pile[size - 1 : size]), hidden="?"
+        )
+        result = hearing.game.play(before, Move(1, "play", pile[size - 1 : size]))
+        if isinstance(result, Refusal):
+            raise ImpossibleTableError("could_not_lie")
+        if burned := result.event("burned"):
             raise ImpossibleTableError(_anchor(burned.rule))
     return _position(hearing, pile, stock, **own)
 
@@ -62,19 +103,30 @@ def _aftermath(result: Result) -> tuple[Line, ...]:
     told = [line(f"then.{kind}") for kind in ("burned", "picked_up", "passed") if kind in kinds]
     if "won" in kinds:
         return (line("then.won"), line("then.play_on" if result.position.turn else "then.over"))
-    return (*told, line("then.again" if "kept_turn" in kinds else "then.next"))
+    played, house = result.event("played"), result.position.house
+    if played and "skipped" in kinds:
+        # Who is next depends on how many play, which the reader has not told.
+        return (line("then.skipped", count=len(played.cards)),)
+    told += [line("then.reversed")] * ("reversed" in kinds)
+    told.append(line("then.again" if "kept_turn" in kinds else "then.next"))
+    to_beat = result.position.card_to_beat
+    return (*told, *[line("then.lower")] * bool(to_beat and to_beat.rank == house.lower))
 
 
 def _why_it_fits(position: VandtiaPosition, card: Card) -> tuple[str, Line]:
-    top, house = position.top(PILE), position.house
+    top, house = position.card_to_beat, position.house
     if house.goes_on_anything(card.rank):
-        return f"vandtia.{card.rank.name.lower()}", line("why.on_anything", card=card)
+        key = "why.see_through" if top and house.is_see_through(card.rank) else "why.on_anything"
+        return house.rule_of(card.rank), line(key, card=card, top=top)
     if top is None:
+        if lying := position.top(PILE):
+            return house.rule_of(lying.rank), line("why.nothing_counts")
         return "vandtia.equal-or-higher", line("why.empty_pile")
     if house.resets(top.rank):
-        return f"vandtia.{top.rank.name.lower()}", line("why.takes_anything", top=top)
-    key = "why.equal" if card.rank == top.rank else "why.higher"
-    return "vandtia.equal-or-higher", line(key, card=card, top=top)
+        return house.rule_of(top.rank), line("why.takes_anything", top=top)
+    rule = "vandtia.lower" if top.rank == house.lower else "vandtia.equal-or-higher"
+    key = "equal" if card.rank == top.rank else "lower" if card.rank < top.rank else "higher"
+    return rule, line(f"why.{key}", card=card, top=top)
 
 
 def _unless_last(position: VandtiaPosition, card: Card) -> Line | None:
@@ -92,7 +144,7 @@ def _instead(hearing: Hearing, position: VandtiaPosition, alone: bool = False) -
 
 
 def _fits(hearing: Hearing) -> Finding:
-    pile, card = hearing.cards("top", "card")
+    pile, card = _told(hearing, "card")
     position = _table(hearing, pile, hand=written(card), hidden="?")
     result = hearing.game.play(position, Move(1, "play", card))
     if isinstance(result, Refusal):
@@ -102,7 +154,7 @@ def _fits(hearing: Hearing) -> Finding:
 
 
 def _last(hearing: Hearing) -> Finding:
-    pile, cards = hearing.cards("top", "cards", seats=_seats(hearing))
+    pile, cards = _told(hearing, "cards")
     if hearing.choices["lies"] == "hidden":
         if len(cards) > 1:
             raise ImpossibleTableError("one_hidden_card")
@@ -118,7 +170,7 @@ def _last(hearing: Hearing) -> Finding:
 
 
 def _hidden(hearing: Hearing) -> Finding:
-    pile, card = hearing.cards("top", "card")
+    pile, card = _told(hearing, "card")
     position = _table(hearing, pile, hidden=written(card, 1))
     result = hearing.accepted(position, Move(1, "blind", number=2))
     if not result.event("played"):
@@ -129,18 +181,21 @@ def _hidden(hearing: Hearing) -> Finding:
 
 
 def _failed_hidden_card(position: VandtiaPosition, card: Card, result: Result) -> Finding:
-    rule, top = result.events[-1].rule, position.top(PILE)
+    rule, top = result.events[-1].rule, position.card_to_beat
     if rule == "vandtia.last-card":
         why = line("refusals.barred", card=card, count=1)
     elif position.house.fits(card.rank, top):
         why = line("switches.hidden_must_beat.with")
+    elif top and top.rank == position.house.lower:
+        why = line("refusals.too_high", card=card, top=top)
     else:
-        why = line("refusals.too_low", card=card, top=top)
+        reason = "too_low" if top == position.top(PILE) else "shows_through"
+        why = line(f"refusals.{reason}", card=card, top=top)
     return Finding("no", rule, why, (line("then.with_the_card"), line("then.next")))
 
 
 def _pile(hearing: Hearing) -> Finding:
-    pile, cards = hearing.cards("top", "cards", seats=_seats(hearing))
+    pile, cards = _told(hearing, "cards")
     left = hearing.choices["left"]
     stock, hidden = "?" if left == "stock" else "", "" if left == "nothing" else "?"
     position, move = _table(hearing, pile, stock, hand=written(cards), hidden=hidden), _PICKUP
@@ -154,7 +209,7 @@ def _pile(hearing: Hearing) -> Finding:
 
 
 def _chance(hearing: Hearing) -> Finding:
-    pile, cards = hearing.cards("top", "cards", seats=_seats(hearing))
+    pile, cards = _told(hearing, "cards")
     stock = "?" if hearing.choices["stock"] == "left" else ""
     position, move = _table(hearing, pile, stock, hand=written(cards), hidden="?"), _CHANCE
     if refusal := hearing.game.check(position, move):
@@ -165,8 +220,7 @@ def _chance(hearing: Hearing) -> Finding:
 
 
 def _burn(hearing: Hearing) -> Finding:
-    lying = hearing.ranks["top"] * int(hearing.choices.get("lying", "0"))
-    pile, cards = hearing.cards(lying, "cards", seats=_seats(hearing))
+    pile, cards = _told(hearing, "cards")
     position = _table(hearing, pile, hand=written(cards), hidden="?")
     result = hearing.game.play(position, Move(1, "play", cards))
     if isinstance(result, Refusal):
@@ -182,21 +236,44 @@ def _burn(hearing: Hearing) -> Finding:
 def _next(hearing: Hearing) -> Finding:
     did = hearing.choices["did"]
     if did == "pile":
-        pile, cards = hearing.cards([Rank.KING], [Rank.FOUR])
+        low = next(rank for rank in PLAIN if not _house(hearing).goes_on_anything(rank))
+        pile, cards = hearing.cards([Rank.ACE], [low])
     elif did == "fourth":
-        pile, cards = hearing.cards([Rank.KING] * 3, [Rank.KING])
+        pile, cards = hearing.cards([Rank.ACE] * 3, [Rank.ACE])
     else:
-        pile, cards = hearing.cards((), "cards")
+        pile, cards = hearing.cards((), "cards", seats=_seats(hearing))
     position = _table(hearing, pile, hand=written(cards), hidden="?")
     result = hearing.game.play(position, _PICKUP if did == "pile" else Move(1, "play", cards))
     if isinstance(result, Refusal):
         return Finding("who", result.rule, rule_line(result.rule), (_TAKE_BACK,), _SAME_PLAYER)
+    if result.event("skipped"):
+        return _after_a_skip(hearing, result)
     if kept := result.event("kept_turn"):
         why = line(f"why.again.{_anchor(kept.rule)}")
         return Finding("who", kept.rule, why, (line("then.any_card"),), _SAME_PLAYER)
+    if turned := result.event("reversed"):
+        then = line("then.until_turned")
+        return Finding(
+            "who",
+            turned.rule,
+            line("why.reversed", card=cards[0]),
+            (then,),
+            line("answers.other_way"),
+        )
     rule = result.events[0].rule if did == "pile" else "vandtia.turns"
     why = line("why.pile_ends_turn" if did == "pile" else "why.turn_ends")
     return Finding("who", rule, why, (line("then.clockwise"),), line("answers.next"))
+
+
+def _after_a_skip(hearing: Hearing, result: Result) -> Finding:
+    why, then = line("why.skips", card=result.events[0].cards[0]), line("then.pile_stays")
+    if "players" not in hearing.choices:  # For a remark on a house rule that is not in force.
+        answer = line("then.skipped", count=len(result.events[0].cards))
+    elif result.event("kept_turn"):
+        answer, why = _SAME_PLAYER, line("why.again.skip")
+    else:
+        answer = line("answers.after_skip", count=sum(e.kind == "skipped" for e in result.events))
+    return Finding("who", "vandtia.skip", why, (then,), answer)
 
 
 def _begins(hearing: Hearing) -> Finding:
@@ -205,7 +282,10 @@ def _begins(hearing: Hearing) -> Finding:
     tied = sorted({_beginner(hearing, _with_heart(cards, card)) for card in range(len(cards))})
     first = _beginner(hearing, cards)
     if len(tied) == 1:
-        why = line("why.lowest", seat=first, card=cards[first - 1])
+        card = cards[first - 1]
+        why = (
+            line("why.only_jokers") if card == JOKER else line("why.lowest", seat=first, card=card)
+        )
         answer = line("answers.player", seat=first)
         return Finding("who", "vandtia.start", why, (line("then.lead"),), answer)
     may_lack_heart = cards[first - 1].suit != Suit.HEARTS
@@ -216,6 +296,8 @@ def _begins(hearing: Hearing) -> Finding:
 
 def _with_heart(cards: Pile, index: int) -> Pile:
     """These cards, with one of them a heart. If another had that heart, the two change places."""
+    if cards[index] == JOKER:
+        return cards
     heart, dealt = Card(Suit.HEARTS, cards[index].rank), list(cards)
     if heart in cards:
         dealt[cards.index(heart)] = cards[index]
@@ -232,31 +314,50 @@ def _beginner(hearing: Hearing, cards: Pile) -> int:
 
 
 QUESTIONS = (
-    Question("fits", (_TOP, Ranks("card")), _fits),
+    Question("fits", (_TOP, _BENEATH, Ranks("card")), _fits),
     Question(
         "last",
-        (_TOP, Ranks("cards", most=4), Choice("lies", ("seen", "hidden"), "seen"), _DECKS),
+        (
+            _TOP,
+            _BENEATH,
+            Ranks("cards", most=4),
+            Choice("lies", ("seen", "hidden"), "seen"),
+            _DECKS,
+        ),
         _last,
     ),
-    Question("pile", (_TOP, Choice("left", ("stock", "table", "nothing")), _HAND, _DECKS), _pile),
-    Question("chance", (_TOP, _HAND, Choice("stock", ("left", "gone"), "left"), _DECKS), _chance),
+    Question(
+        "pile",
+        (_TOP, _BENEATH, Choice("left", ("stock", "table", "nothing")), _HAND, _DECKS),
+        _pile,
+    ),
+    Question(
+        "chance",
+        (_TOP, _BENEATH, _HAND, Choice("stock", ("left", "gone"), "left"), _DECKS),
+        _chance,
+    ),
     Question(
         "burn",
         (
             _TOP,
             Choice("lying", ("1", "2", "3", "4"), unless={"top": (Ranks.EMPTY,)}),
+            _BENEATH,
+            Choice(
+                "deep", ("1", "2", "3"), unless={"beneath": (Ranks.EMPTY,)}, house=_BENEATH.house
+            ),
             Ranks("cards", most=8),
             _DECKS,
         ),
         _burn,
     ),
-    Question("hidden", (_TOP, Ranks("card")), _hidden),
+    Question("hidden", (_TOP, _BENEATH, Ranks("card")), _hidden),
     Question("begins", (Ranks("cards", least=2, most=10),), _begins),
     Question(
         "next",
         (
             Choice("did", ("play", "fourth", "pile")),
             Ranks("cards", most=4, unless={"did": ("fourth", "pile")}),
+            _PLAYERS,
         ),
         _next,
     ),

@@ -29,9 +29,8 @@ _MOST_IN_ONE_ROW = 3
 def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layout:
     clockwise = [*position.seats[seat:], *position.seats[: seat - 1]]
     far, nameplates = _opposite(*clockwise) if len(clockwise) == 1 else _crowd(clockwise)
-    stock = Place(STOCK, "pile", Box(0.9, _MIDDLE))
     middle = [
-        stock,
+        Place(STOCK, "pile", Box(0.9, _MIDDLE)),
         Place(PILE, "pile", Box(3.25, _MIDDLE)),
         Place(BURNED, "pile", Box(5.6, _MIDDLE), spent=True),
     ]
@@ -47,8 +46,22 @@ def layout(position: VandtiaPosition, seat: int, dealing: bool = False) -> Layou
         return Layout(_WIDTH, _HEIGHT, (*far, *middle, *near), nameplates, buttons, middle[0])
     nameplates[seat] = Box(3.45, _NEAR + 0.05, 3.95, 0.4)
     buttons = Box(3.45, _NEAR + 0.5, 3.95, 1.05)
+    facts = None
+    if shown_facts(position):
+        middle, facts = _middle_with_facts(), Box(3.8, _MIDDLE, 2.4)
     places = (*far, *middle, *_near(position, seat))
-    return Layout(_WIDTH, _HEIGHT, places, nameplates, buttons, stock)
+    return Layout(_WIDTH, _HEIGHT, places, nameplates, buttons, middle[0], facts=facts)
+
+
+def shown_facts(position: VandtiaPosition) -> dict[str, object]:
+    """What house rules make worth writing on the felt. The keys stay the same all game."""
+    house, to_beat = position.house, position.card_to_beat
+    facts: dict[str, object] = {}
+    if house.see_through or house.jokers:
+        facts["counts"] = to_beat if to_beat != position.top(PILE) else None
+    if house.reverse or not position.clockwise:
+        facts["clockwise"] = position.clockwise
+    return facts
 
 
 def gestures(position: VandtiaPosition, seat: int) -> Iterator[Gesture]:
@@ -78,6 +91,15 @@ def status(position: VandtiaPosition, seat: int) -> str | None:
     if position.turn == seat:
         return "turn_stuck" if is_stuck(position, seat) else "turn"
     return None
+
+
+def _middle_with_facts() -> list[Place]:
+    """The pile fans wider, since see-through cards may lie among four of a kind."""
+    return [
+        Place(STOCK, "pile", Box(0.3, _MIDDLE)),
+        Place(PILE, "pile", Box(2.1, _MIDDLE), fanned=5),
+        Place(BURNED, "pile", Box(6.25, _MIDDLE), spent=True),
+    ]
 
 
 def _table_cards(

@@ -37,7 +37,7 @@ inputs:
   place:
     label: Goes to
     prompt: Where in your row do you want to put it?
-    options: {empty: An empty place, taken: Another card}
+    options: {empty: An empty place, same: The same rank, taken: Another rank}
 refusals:
   slot_taken: In your own row a card may move only to an empty place.
   covers_nothing: You move a card only to uncover another.
@@ -64,9 +64,14 @@ then:
   round_goes_on: Leave the piles where they are, and play on.
   stays_put: Leave the card where it is.
   uncovered: Turn up the card that lay under it.
+  new_space: Its place is now empty, and another card may move there.
   started:
     one: The player with a reserve turns one card, and both play on that pile.
     many: Each of you turns a reserve card at the same time.
 impossible:
   rows_are_full: Ten face-up cards fill both rows, so there is no gap.
   reserve_without_centre: With one centre pile, only one of you has a reserve. Tap the other top card, or change “Reserves”.
+under:
+  stack_ranks:
+    refusals: {slot_taken: "A card moves only to an empty place, or onto the same rank."}
+    why: {all_stuck: "None of these cards fits, and nobody has to stack, so you are both stuck."}

@@ -37,7 +37,7 @@ inputs:
   place:
     label: Flyttes til
     prompt: Hvor i raden din vil du legge det?
-    options: {empty: En tom plass, taken: Et annet kort}
+    options: {empty: En tom plass, same: Samme valør, taken: En annen valør}
 refusals:
   slot_taken: I din egen rad kan et kort bare flyttes til en tom plass.
   covers_nothing: Du flytter bare et kort for å få fram et annet.
@@ -64,9 +64,14 @@ then:
   round_goes_on: La bunkene ligge, og spill videre.
   stays_put: La kortet ligge.
   uncovered: Snu kortet som lå under.
+  new_space: Nå er plassen tom, og et annet kort kan flyttes dit.
   started:
     one: Den som har reservebunke, snur ett kort, og begge legger på den bunken.
     many: Dere snur hvert deres reservekort samtidig.
 impossible:
   rows_are_full: Ti åpne kort fyller begge radene, så det er ingen tom plass.
   reserve_without_centre: Med én midtbunke har bare én av dere reservebunke. Trykk på det andre toppkortet, eller endre «Reserve».
+under:
+  stack_ranks:
+    refusals: {slot_taken: Et kort kan bare flyttes til en tom plass eller oppå samme valør.}
+    why: {all_stuck: "Ingen av disse kortene passer, og ingen er nødt til å stable, så begge står fast."}

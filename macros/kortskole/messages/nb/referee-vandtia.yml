@@ -35,20 +35,39 @@ inputs:
     prompt: Er det kort i trekkbunken?
     options: {left: Kort igjen, gone: Tom}
   lying: {label: Like øverst, prompt: Hvor mange like ligger samlet på toppen?}
+  beneath: {label: Under, prompt: Trykk på det første kortet under som ikke er gjennomsiktig.}
+  deep: {label: Like under, prompt: Hvor mange slike ligger samlet under?}
+  players:
+    label: Spillere
+    prompt: Hvor mange spillere er fortsatt med?
+    options: {"6": 6 eller flere}
   did:
     label: Siste trekk
     prompt: Hva gjorde spilleren nettopp?
     options: {play: La kort, fourth: La det fjerde like kortet, pile: Tok bunken}
-answers: {same: Samme spiller., next: Neste spiller., heart: Den som har hjerter.}
+answers:
+  same: Samme spiller.
+  next: Neste spiller.
+  heart: Den som har hjerter.
+  other_way: Neste spiller den andre veien.
+  after_skip: {one: Spilleren etter nestemann., many: "Spilleren etter de {count} neste."}
 refusals:
   too_low: "{card} er lavere enn {top}, og passer ikke."
   under_ace: "{card} kan ikke legges på {top}. Esset er høyest."
+  too_high: "Etter {top} må neste kort være likt eller lavere."
+  shows_through: "{card} passer ikke, for {top} synes gjennom og er høyere."
 why:
   on_anything: "{card} kan legges på alt."
   takes_anything: "Alt kan legges på {top}."
   empty_pile: Alt kan legges når bunken er tom.
   equal: Et kort med samme valør passer.
   higher: "{card} er høyere enn {top}."
+  lower: "{card} er lavere enn {top}, og hos dere kan kortet ikke være høyere."
+  see_through: "{card} kan legges på alt, og {top} gjelder fortsatt."
+  nothing_counts: "Det ligger bare gjennomsiktige kort i bunken, så alt passer."
+  skips: "Hos dere hopper {card} over én spiller."
+  reversed: "Hos dere snur {card} spilleretningen."
+  only_jokers: "Jokere har ingen farge, så den første spilleren begynner."
   goes_out: "Det passer, og du kan gå ut på {card}."
   nothing_fits: Ingen av disse kortene passer, og det er kort i trekkbunken.
   take:
@@ -62,6 +81,7 @@ why:
     two: Etter en toer legger du en gang til.
     ten: Den som vender bort bunken med en tier, legger en gang til.
     four-of-a-kind: Den som fullfører fire like, vender bort bunken og legger en gang til.
+    skip: Alle de andre må stå over.
   pile_ends_turn: Når du tar bunken, er turen din over.
   turn_ends: Da er turen over.
   lowest: "{who} har det laveste kortet: {card}."
@@ -74,6 +94,11 @@ then:
   passed: Bunken er tom, så du står over.
   again: Du legger en gang til.
   next: Så er det neste spillers tur.
+  skipped: {one: Neste spiller må stå over., many: Én spiller må stå over for hvert kort.}
+  reversed: Spilleretningen snur.
+  until_turned: Dere spiller den veien til noen snur igjen.
+  lower: Neste kort må være likt eller lavere.
+  pile_stays: Den som får turen, legger på bunken slik den ligger.
   won: Er du først ute, vinner du!
   over: Spillet er slutt.
   play_on: De andre spiller videre til én er igjen.
@@ -90,3 +115,24 @@ impossible:
   ten: En tier vender bort bunken, så den kan ikke ligge øverst. Legg bort bunken og velg «Tom».
   four-of-a-kind: Fire like på toppen har allerede vendt bort bunken. Legg den bort og velg «Tom».
   one_hidden_card: Hemmelige kort snus ett om gangen. Ta bare med det siste her.
+  also_see_through: Det kortet er også gjennomsiktig. Trykk på det første under som ikke er det.
+  could_not_lie: Slik dere spiller, kan ikke de kortene ligge oppå hverandre.
+under:
+  start_from_three:
+    questions: {begins: {inputs: {cards: {prompt: "Trykk på laveste håndkort hos hver, med klokka. Toere og tiere teller som høye."}}}}
+    why:
+      lowest: "Toere og tiere teller som høye, så {who} har det laveste kortet: {card}."
+      tie: "Toere og tiere teller som høye. Spiller {numbers} står likt, og da er hjerter lavest."
+    under:
+      jokers:
+        questions: {begins: {inputs: {cards: {prompt: "Trykk på laveste håndkort hos hver, med klokka. Toere, tiere og jokere teller som høye."}}}}
+  no_chance:
+    why: {take: {pick-up: "Ingen av disse kortene passer, og dere spiller uten sjanse."}}
+  jokers:
+    questions: {begins: {inputs: {cards: {prompt: "Trykk på laveste håndkort hos hver, med klokka. Jokere teller som høye."}}}}
+    inputs: &through
+      lying: {prompt: Hvor mange like ligger på toppen? Tell forbi gjennomsiktige kort.}
+  see_through:
+    inputs: *through
+  reverse:
+    then: {clockwise: Turen går videre i spilleretningen.}

@@ -5,13 +5,16 @@ from collections.abc import Callable, Mapping
 from cardrules.core.game import AnyGame
 from cardrules.core.notation import write_pile
 from cardrules.referee.decks import decks_of
-from cardrules.referee.forms import question_form
-from cardrules.referee.inputs import EMPTY, write_rank
+from cardrules.referee.forms import prompt, question_form
+from cardrules.referee.hearing import Question
+from cardrules.referee.inputs import EMPTY, Input, write_rank
 from cardrules.referee.questions import questions_of
 from cardrules.referee.words import Words
+from kortskole.site.macros.in_force import game_words
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import usual_switches
 from kortskole.site.packing.replies.verdicts import is_cached
+from kortskole.site.sentences import Sentence, Sentences
 
 
 def referee(page: Page) -> str:
@@ -36,12 +39,21 @@ def referee(page: Page) -> str:
 
 def _game(page: Page, game: AnyGame) -> dict[str, object]:
     words = Words(page.project.texts.catalogue(page.language), game.name)
+    sentences = Sentences(game, words.wording)
+
+    def prompts(question: Question, declared: Input) -> list[Sentence]:
+        return sentences.each(lambda way: prompt(words.under(way.house), question, declared))
+
     return {
-        "id": game.name,
+        **game_words(page, game.name),
         "name": words.say("name"),
         "rules": page.href(f"{page.project.home(page.language)}{game.name}/"),
         "questions": [
-            {**question_form(words, each), "is_cached": is_cached(each)}
+            {
+                **question_form(words, each),
+                "is_cached": is_cached(each),
+                "prompts": {declared.name: prompts(each, declared) for declared in each.inputs},
+            }
             for each in questions_of(page.project.additions.games, game.name).values()
         ],
         "decks": [

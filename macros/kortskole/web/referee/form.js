@@ -8,6 +8,7 @@ import { rankOf, typedWords } from "./cards.js";
  * @property {string} name
  * @property {Record<string, string[]>} unless
  * @property {Record<string, string[]>} [when]
+ * @property {Record<string, Record<string, string[]>>} [house] conditions, by setting
  * @property {boolean} [has_suits]
  * @property {number} [least]
  * @property {number} [most]
@@ -29,11 +30,25 @@ export class Form {
   /**
    * @param {Input[]} inputs
    * @param {string[]} deck each card that may be told of, once
+   * @param {string[]} [settings] the house rules in force, such as `see_through:3`
    */
-  constructor(inputs, deck) {
+  constructor(inputs, deck, settings = []) {
     this.inputs = inputs;
     this.deck = deck;
+    this.settings = settings;
     this.active = inputs[0];
+  }
+
+  /**
+   * Other house rules may ask for more, or for less.
+   * @param {string[]} deck
+   * @param {string[]} settings
+   */
+  follow(deck, settings) {
+    this.deck = deck;
+    this.settings = settings;
+    if (this.active && !this.asked.includes(this.active)) this.active = this.asked[0];
+    this.#advance();
   }
 
   /** The inputs that matter, given the others. */
@@ -43,8 +58,13 @@ export class Form {
       const text = told.get(name) ?? "";
       return values.includes(text) || values.includes(rankOf(text));
     };
-    return this.inputs.filter(({ name, unless, when = {} }) => {
-      const isAsked = !Object.entries(unless).some(has) && Object.entries(when).every(has);
+    const meets = (/** @type {Record<string, string[]>} */ condition) =>
+      Object.entries(condition).every(has);
+    return this.inputs.filter(({ name, unless, when = {}, house = {} }) => {
+      const ways = Object.entries(house);
+      const isInForce =
+        ways.length === 0 || ways.some(([word, way]) => this.settings.includes(word) && meets(way));
+      const isAsked = isInForce && meets(when) && !Object.entries(unless).some(has);
       if (!isAsked) told.delete(name);
       return isAsked;
     });

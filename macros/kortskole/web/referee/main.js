@@ -7,6 +7,7 @@ import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries } from "../site/address.js";
+import { showConditionals } from "../site/conditionals.js";
 import { chosenRules, houseRules, settingsOf } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
 import { filled, shortened } from "../text.js";
@@ -48,7 +49,7 @@ class Referee {
       if (key === "Escape" && this.#form.pending) this.#dropPending();
     });
     houseRules.addEventListener("change", () => {
-      this.#form.deck = this.#deck;
+      this.#form.follow(this.#deck, settingsOf(this.#game));
       this.#dropPending();
       this.#judge(false);
     });
@@ -109,7 +110,8 @@ class Referee {
     this.#ask = chosen.dataset.ask ?? "";
     const cached = verdictsOf(game, this.#ask);
     this.verdicts = cached ? fetchReplies(cached) : undefined;
-    this.#form = new Form(JSON.parse(this.#sheet.dataset.inputs ?? ""), this.#deck);
+    const inputs = JSON.parse(this.#sheet.dataset.inputs ?? "");
+    this.#form = new Form(inputs, this.#deck, settingsOf(game));
     for (const part of all(this.#root, "[data-of]")) part.hidden = part.dataset.of !== game;
     for (const tab of all(this.#root, "[data-game], [data-ask]")) {
       tab.setAttribute("aria-pressed", String(tab === chosen || tab.dataset.game === game));
@@ -126,6 +128,7 @@ class Referee {
   }
 
   #showForm() {
+    showConditionals(this.#sheet, [this.#game]);
     showForm(one(this.#root, ".ks-ref-felt"), this.#sheet, this.#form);
   }
 

@@ -32,7 +32,7 @@ export function showForm(felt, sheet, form) {
   const prompt = (form.pending ? suits : sheet).querySelector(":not([hidden]) > .ks-ref-prompt");
   showRanks(one(felt, ".ks-ref-ranks"), form, prompt?.id ?? "");
   const announcer = one(felt, "[data-announce]");
-  const text = prompt?.textContent ?? "";
+  const text = (prompt?.querySelector(":scope > :not([hidden])") ?? prompt)?.textContent ?? "";
   if (announcer.textContent !== text) announcer.textContent = text;
   // The key that was pressed may have left with its picker.
   if (felt.contains(focused) && focused?.closest("[hidden]")) {

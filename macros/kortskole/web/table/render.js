@@ -1,6 +1,6 @@
 // The one table renderer: a pure function from a view to HTML.
 
-import { escaped, tag } from "../html.js";
+import { escaped, tag, withCards } from "../html.js";
 import { arrange } from "./arrange.js";
 import { affordances, keyOf, tapAt } from "./gestures.js";
 
@@ -30,7 +30,7 @@ export function renderParts(view, names) {
     ...(view.farButtonBox ? [renderButtons(view, view.farButtonBox, true)] : []),
     ...view.nameplates.map(nameplate),
     ...view.zones.map((zone) => renderZone(view, zone, names)),
-    ...(view.factBox ? [renderFacts(view.facts ?? [], view.factBox)] : []),
+    ...(view.factBox ? [renderFacts(view.facts ?? [], view.factBox, names)] : []),
     renderButtons(view, view.buttonBox, false),
   ];
 }
@@ -47,13 +47,14 @@ export function renderSign(sign) {
 /**
  * @param {NonNullable<View["facts"]>} facts
  * @param {Box} box
+ * @param {CardNames} names
  */
-function renderFacts(facts, box) {
+function renderFacts(facts, box, names) {
   const shown = facts.map(({ name, text, sign }) =>
     tag(
       "p",
       { class: "ks-fact", "data-fact": name, "data-spoken": "", "data-sign": sign },
-      renderSign(sign) + escaped(text),
+      renderSign(sign) + withCards(text, names),
     ),
   );
   return tag("div", { class: "ks-table-facts", style: boxed(box) }, shown.join(""));

@@ -9,6 +9,7 @@ from cardrules import bridge
 from cardrules.bridge.text import write_json
 from cardrules.core.cards import DECK, Pile
 from cardrules.core.fields import Field
+from cardrules.core.house_rules import settings_of
 from cardrules.core.registry import Registry
 from cardrules.core.wording import Catalogue
 from cardrules.referee.decks import offered
@@ -35,8 +36,9 @@ def verdicts(
     rules: Mapping[str, object],
 ) -> bytes:
     ask, exchanges = question.name, []
-    deck = offered(games[game], games[game].read_house_rules(Field(rules)))
-    for given in _forms(question.inputs, deck, {}, {}):
+    house = games[game].read_house_rules(Field(rules))
+    deck, settings = offered(games[game], house), [*map(str, settings_of(house))]
+    for given in _forms(question.inputs, deck, {}, {}, settings):
         request = {"call": "referee", "game": game, "ask": ask, "rules": rules, "given": given}
         # A project's question may fail on a form that its checks never met. The page then says so.
         with suppress(Exception):
@@ -48,18 +50,22 @@ def verdicts(
 
 
 def _forms(
-    inputs: Sequence[Input], deck: Pile, given: dict[str, str], defaults: dict[str, str]
+    inputs: Sequence[Input],
+    deck: Pile,
+    given: dict[str, str],
+    defaults: dict[str, str],
+    settings: Sequence[str] = (),
 ) -> Iterator[dict[str, str]]:
     """Each way to fill in the inputs, as `web/referee/form.js` would give it."""
     if not inputs:
         yield given
         return
     first, *rest = inputs
-    if not is_asked(first, defaults | given):
-        yield from _forms(rest, deck, given, defaults)
+    if not is_asked(first, defaults | given, settings):
+        yield from _forms(rest, deck, given, defaults, settings)
         return
     if isinstance(first, Choice) and first.default:
-        yield from _forms(rest, deck, given, {**defaults, first.name: first.default})
+        yield from _forms(rest, deck, given, {**defaults, first.name: first.default}, settings)
     may_be_empty = not isinstance(first, Choice) and first.may_be_empty
     for value in (*first.words(deck), *[EMPTY] * may_be_empty):
-        yield from _forms(rest, deck, {**given, first.name: value}, defaults)
+        yield from _forms(rest, deck, {**given, first.name: value}, defaults, settings)
