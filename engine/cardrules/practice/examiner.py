@@ -10,7 +10,7 @@ from cardrules.core.notation import Move
 from cardrules.core.position import Position, Zone
 from cardrules.core.shuffle import Dice
 from cardrules.core.wording import Catalogue, Wording
-from cardrules.practice.situations import Situation, Table, read_situation
+from cardrules.practice.situations import Situation, Table, read_situations
 from cardrules.practice.uses import ANY_RULE, USES, Trait, shelf
 from cardrules.practice.varying import varied
 from cardrules.tutor import READER
@@ -68,7 +68,7 @@ class Examiner:
         if use in _OPPOSITES and unusual_settings(self.house):
             sources += self.stock[shelf(_OPPOSITES[use], kind)].items()
         for source in self.dice.mixed(sources):
-            if situation := read_situation(source, self.game, self.house):
+            for situation in read_situations(source, self.game, self.house, self.rule):
                 for trait in USES[use](situation):
                     if (trait.rule, trait.kind) == wanted:
                         yield Found(situation, trait, use)

@@ -11,6 +11,7 @@ from cardrules.core.position import Spot
 from cardrules.core.shuffle import Dice
 from cardrules.core.wording import Catalogue
 from cardrules.practice.examiner import Examiner, Task
+from cardrules.practice.house_rules import with_rule
 from cardrules.practice.is_it_allowed import is_it_allowed
 from cardrules.practice.phrases import goal_text
 from cardrules.practice.situations import Table
@@ -29,7 +30,7 @@ def find_task(
 ) -> Task | None:
     """None if these house rules leave nothing to ask about the rule."""
     dice = Dice(seed * len(game.rules) + game.rules.index(rule))
-    examiner = Examiner(game, house, rule, stock, dice, catalogue)
+    examiner = Examiner(game, with_rule(game, house, rule), rule, stock, dice, catalogue)
     forms = (form for form in dice.mixed(_FORMS) for _ in range(_TRIES))
     return next(filter(None, (form(examiner) for form in forms)), None)
 

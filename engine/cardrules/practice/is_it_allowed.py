@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
+from cardrules.core.house_rules import unusual_settings
 from cardrules.core.notation import Move
 from cardrules.practice.examiner import Examiner, Found, Task
 from cardrules.practice.phrases import describe
@@ -21,14 +22,14 @@ def is_it_allowed(examiner: Examiner) -> Task | None:
     use, other_use = examiner.dice.mixed(("refused", "allowed"))
     firsts, others = _worded(examiner, use), _worded(examiner, other_use)
     if not (first := next(firsts, None)):
-        return _with_an_opposite(examiner, others)
+        return _unopposed(examiner, others)
     unlike = []
     for other in others:
         if _move(other.situation).verb == _move(first.situation).verb:
             return _either(examiner, first, other)
         unlike.append(other)
     if not unlike:
-        return _with_an_opposite(examiner, chain([first], firsts))
+        return _unopposed(examiner, chain([first], firsts))
     return _with_an_opposite(examiner, [first]) or _either(examiner, first, unlike[0])
 
 
@@ -43,10 +44,18 @@ def _either(examiner: Examiner, *pair: Found) -> Task | None:
     return _task(examiner, situation, about=situation)
 
 
-def _with_an_opposite(examiner: Examiner, candidates: Iterable[Found]) -> Task | None:
+def _unopposed(examiner: Examiner, candidates: Iterable[Found]) -> Task | None:
+    """A house rule may have done away with the move. The one in its place is then the yes."""
+    instead = [_with_another_verb] if unusual_settings(examiner.house) else []
+    return _with_an_opposite(examiner, candidates, *instead)
+
+
+def _with_an_opposite(
+    examiner: Examiner, candidates: Iterable[Found], *more: _Opposites
+) -> Task | None:
     """For moves that the rule only forbids, or only allows. Another gives the other answer."""
     for found in candidates:
-        for opposites in (_with_next_rank, _with_another_card):
+        for opposites in (_with_next_rank, _with_another_card, *more):
             if _has(opposites, found.situation):
                 situation = examiner.varied(found, also=partial(_has, opposites))
                 pair = situation, examiner.dice.pick(list(opposites(situation)))
@@ -71,6 +80,12 @@ def _with_another_card(situation: Situation) -> Iterator[Situation]:
         is_worth_asking = not refusal or is_tempting(table, move, refusal)
         if bool(refusal) != bool(situation.refusal) and is_worth_asking:
             yield Situation(table, move)
+
+
+def _with_another_verb(situation: Situation) -> Iterator[Situation]:
+    if situation.refusal and not _move(situation).cards:
+        table = situation.table
+        yield from (Situation(table, move) for move in table.legal if not move.cards)
 
 
 def _task(examiner: Examiner, situation: Situation, about: Situation) -> Task | None:

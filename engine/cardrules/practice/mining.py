@@ -1,13 +1,14 @@
 """Playing games to find the situations in which each rule decides something. The build does it."""
 
 from collections import Counter
-from collections.abc import Container, Hashable, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from cardrules.core.game import AnyGame
-from cardrules.core.house_rules import HouseRules
+from cardrules.core.house_rules import HouseRules, turned
 from cardrules.core.notation import Move
 from cardrules.core.position import Zone
+from cardrules.practice.house_rules import mined_setting
 from cardrules.practice.playing import tables
 from cardrules.practice.situations import Situation, Table, reread
 from cardrules.practice.stocking import Finds, Sort, Stock, stocks_of
@@ -17,6 +18,7 @@ from cardrules.tutor.exercise import Action
 from cardrules.tutor.tries import tries
 
 _MOVES, _MOVES_WITH_A_SWITCH = 5000, 300
+_MOVES_FOR_A_RULE, _TABLES_FOR_A_RULE = 1500, 36
 _LOOKS_AT_A_SHAPE = 3
 """Tables of one shape are much alike, so most are passed over."""
 _GROWTH = 4
@@ -26,22 +28,27 @@ _GROWTH = 4
 def mine(game: AnyGame) -> dict[str, Stock]:
     """By rule."""
     usual = game.house_rules()
-    finds, shapes = _search(game, usual, _MOVES, known=())
+    finds, shapes = _search(game, islice(tables(game, usual), _MOVES), known=())
     searches = [finds]
     for switch in usual.switches():
         # What a house rule changes shows as a shape that has not been met.
-        searches.append(_search(game, usual.flipped(switch), _MOVES_WITH_A_SWITCH, shapes)[0])
+        house = turned(usual, mined_setting(game, switch))
+        rule = next((rule for rule, own in game.optional_rules.items() if own == switch), None)
+        met = (
+            _about(rule, game, house) if rule else islice(tables(game, house), _MOVES_WITH_A_SWITCH)
+        )
+        searches.append(_search(game, met, shapes)[0])
     stocks = stocks_of(searches)
     return {rule: stocks[rule] for rule in game.rules if rule in stocks}
 
 
 def _search(
-    game: AnyGame, house: HouseRules, moves: int, known: Container[Hashable]
+    game: AnyGame, played: Iterable[tuple[Table, Move]], known: Container[Hashable]
 ) -> tuple[Finds, Container[Hashable]]:
     """What is found at tables of other shapes than the known, and those shapes."""
     finds = Finds()
     met: Counter[Hashable] = Counter()
-    for table, chosen in islice(tables(game, house), moves):
+    for table, chosen in played:
         if (oddness := _oddness(table)) is None:
             continue
         met[shape := (oddness, _shape(table, chosen))] += 1
@@ -60,6 +67,21 @@ def _search(
                     sort = Sort(use, trait, is_dragged, is_late, needs_fact)
                     finds.add(sort, situation, oddness + bool(plain))
     return finds, met
+
+
+def _about(rule: str, game: AnyGame, house: HouseRules) -> Iterator[tuple[Table, Move]]:
+    """The reader's turns at which the rule has a say. Some rules seldom do."""
+    played = islice(tables(game, house), _MOVES_FOR_A_RULE)
+    own = (each for each in played if each[1].seat == READER)
+    return islice((each for each in own if _has_a_say(rule, *each)), _TABLES_FOR_A_RULE)
+
+
+def _has_a_say(rule: str, table: Table, chosen: Move) -> bool:
+    """In the move that is made, or against another that the reader could try."""
+    if any(event.rule == rule for event in table.played(chosen).events):
+        return True
+    moves = table.game.candidates(table.position, READER)
+    return any(refusal.rule == rule for move in moves if (refusal := table.check(move)))
 
 
 def _dealt(table: Table) -> Mapping[Zone, int]:

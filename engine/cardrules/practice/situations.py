@@ -1,11 +1,12 @@
 """A table, and a move that is worth asking about."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cardrules.core.cards import Card, Suit
+from cardrules.core.cards import JOKER, Card, Suit
 from cardrules.core.events import Changes, Event
 from cardrules.core.fields import Field, InputError
 from cardrules.core.game import AnyGame, Refusal
@@ -13,6 +14,7 @@ from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move, write_pile
 from cardrules.core.position import Position, Zone
 from cardrules.core.view import Carry, Sight
+from cardrules.practice.house_rules import to_own_rank
 from cardrules.tutor import READER, WAIT
 from cardrules.tutor.exercise import Action, Played
 from cardrules.tutor.tries import tries
@@ -63,7 +65,7 @@ class Table:
 
     @cached_property
     def unseen(self) -> frozenset[Card]:
-        return frozenset(self.game.deck_at(self.position)).difference(self.shown)
+        return frozenset(Counter(self.game.deck_at(self.position)) - Counter(self.shown))
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -193,8 +195,11 @@ class Situation(NamedTuple):
             choice = (
                 suits.get(move.choice, move.choice) if type(move.choice) is Suit else move.choice
             )
-            played = tuple(cards.get(card, card) for card in move.cards)
-            return move._replace(cards=played, choice=choice)
+            return _with(move, cards)._replace(choice=choice)
+
+        # One card cannot take the places of two jokers.
+        if JOKER in cards and sum(pile.count(JOKER) for _, pile in earlier.piles.items()) > 1:
+            return None
 
         marks: dict[str, Any] = {
             key: suits.get(v, v) for key, v in vars(earlier).items() if type(v) is Suit
@@ -238,14 +243,22 @@ def _sizes(position: Position) -> list[int]:
     return [len(pile) for _, pile in position.piles.items()]
 
 
-def read_situation(source: Field, game: AnyGame, house: HouseRules) -> Situation | None:
-    """None if it cannot arise under these house rules."""
+def read_situations(
+    source: Field, game: AnyGame, house: HouseRules, rule: str
+) -> Iterator[Situation]:
+    """The ways in which a situation from this rule's stock can arise under these house rules."""
     try:
         earlier = game.read_position(source["position"], house)
     except InputError:
-        return None
+        return
     lead = game.read_move(source["lead"], earlier) if source["lead"].given else None
     action = source["action"]
-    wish: Action = WAIT if action.value == WAIT else game.read_move(action, earlier, READER)
-    table = Table.reached(game, earlier, lead)
-    return Situation(table, wish) if table else None
+    wish = None if action.value == WAIT else game.read_move(action, earlier, READER)
+    played = [card for move in (wish, lead) if move for card in move.cards]
+    for cards in to_own_rank(game, house, rule, played):
+        if table := Table.reached(game, exchanged(earlier, cards), lead and _with(lead, cards)):
+            yield Situation(table, _with(wish, cards) if wish else WAIT)
+
+
+def _with(move: Move, cards: Mapping[Card, Card]) -> Move:
+    return move._replace(cards=tuple(cards.get(card, card) for card in move.cards))

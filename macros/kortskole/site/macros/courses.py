@@ -48,11 +48,12 @@ def learn(page: Page, game: str, *opening: str) -> str:
 
 
 def practice(page: Page, game: str) -> str:
-    """Rounds of tasks that the engine finds, on the game's main rules."""
+    """Rounds of tasks that the engine finds, on the main rules and the reader's own."""
     project, rules = page.project, page.project.game(game)
     main = main_rules(project, game)
     listed = [
         {"id": rule, "title": found[1].title, "isMain": rule in main}
+        | ({"switch": rules.optional_rules[rule]} if rule in rules.optional_rules else {})
         for rule in dict.fromkeys((*main, *rules.rules))
         if stock_file(rule) in page.build.assets.own.files
         and (found := project.section_of(page.language, rule))

@@ -7,7 +7,7 @@ import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries, withQueries } from "../site/address.js";
-import { houseRules } from "../site/house-rules.js";
+import { chosenRules, houseRules } from "../site/house-rules.js";
 import { siteUrl, texts } from "../site/settings.js";
 import { filled, shortened } from "../text.js";
 import { howManyKnown, meters } from "./meters.js";
@@ -48,7 +48,7 @@ class PracticePage {
 
   open() {
     window.addEventListener("popstate", () => this.#play(this.#keptOrNew()));
-    houseRules.addEventListener("change", () => this.#showNext());
+    houseRules.addEventListener("change", () => this.#play(this.#keptOrNew()));
     this.#play(this.#round);
   }
 
@@ -67,8 +67,11 @@ class PracticePage {
     setQueries({ rule: found?.id ?? null, seed: isSeed ? seed : null });
   }
 
+  /** The reader's house rules come first, so that even a first round has them. */
   get #mainRules() {
-    return this.#rules.filter(({ isMain }) => isMain);
+    const chosen = chosenRules(this.#frame.game);
+    const own = this.#rules.filter((rule) => rule.switch && rule.switch in chosen);
+    return [...new Set([...own, ...this.#rules.filter(({ isMain }) => isMain)])];
   }
 
   get #chosenRules() {

@@ -8,7 +8,7 @@ import { texts } from "../site/settings.js";
 import { filled } from "../text.js";
 import { isKnown, KNOWN, NEW } from "./memory.js";
 
-/** @typedef {{id: string, title: string, isMain: boolean}} Rule */
+/** @typedef {{id: string, title: string, isMain: boolean, switch?: string}} Rule */
 
 /**
  * @param {string} game
