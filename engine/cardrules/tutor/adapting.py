@@ -86,7 +86,10 @@ def _route(lesson: AnyLesson) -> Route:
 def _story(lesson: AnyLesson, route: Route) -> object:
     """All that the lesson's texts may speak of. None if the route does not solve it."""
     if isinstance(lesson, ExampleLesson):
-        return [_outline(step) for step in lesson.story()]
+        # Every event is told, even a turn of direction between two players.
+        steps = lesson.story()
+        kinds = [event.kind for step in steps for move in step for event in move.events]
+        return [_outline(step) for step in steps], kinds
     if isinstance(lesson, PredictLesson):
         quiz = lesson.quiz
         return _answer(lesson), isinstance(quiz, WhichCards) or _outline(quiz.played)
