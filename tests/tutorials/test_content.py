@@ -17,9 +17,9 @@ from tests.tutorials.support import LANGUAGES, ROOT, Reader
 
 RULINGS = {
     "speed": "same-rank reshuffle blocked call",
-    "spit": "setup stall few-cards",
+    "spit": "setup stall few-cards stack",
     "vandtia": "setup start refill chance pick-up four-of-a-kind seven open-cards hidden-cards"
-    " last-card blocked",
+    " last-card blocked lower see-through skip reverse joker",
     "eights": "setup several win",
 }
 """The rules where the sources are silent or disagree, and the site has had to choose."""

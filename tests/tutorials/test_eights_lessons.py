@@ -7,15 +7,16 @@ from tests.tutorials.support import Reader
 
 
 @pytest.mark.parametrize(
-    ("name", "moves", "wanted"),
+    ("name", "rules", "moves", "wanted"),
     [
-        ("eights-name-diamonds", ["play 8S {}"], "D"),
-        ("eights-long-suit", ["play 8D {}"], "C"),
-        ("eights-eight-first", ["play 8C {}"], "H"),
-        ("eights-watch-them-draw", ["wait", "play 8C {}"], "S"),
+        ("eights-name-diamonds", {}, ["play 8S {}"], "D"),
+        ("eights-long-suit", {}, ["play 8D {}"], "C"),
+        ("eights-eight-first", {"finish_on_eight": False}, ["play 8C {}"], "H"),
+        ("eights-watch-them-draw", {}, ["wait", "play 8C {}"], "S"),
     ],
 )
-def test_only_one_suit_solves_a_task_that_asks_for_it(name, moves, wanted):
+def test_only_one_suit_solves_a_task_that_asks_for_it(name, rules, moves, wanted):
     for suit in "SHDC":
-        *_, answer = Reader(scenario(name).source("en")).kinds(*(m.format(suit) for m in moves))
+        reader = Reader(scenario(name).source("en"), rules)
+        *_, answer = reader.kinds(*(move.format(suit) for move in moves))
         assert (answer == "solved") == (suit == wanted), suit

@@ -2,7 +2,7 @@ game: spit
 teaches: spit.slap
 position:
   players:
-    - layout: [9S, 2D, KH, 8C, 9D]
+    - layout: [9S, 2D, KH, 8C, AD]
       reserve: "?x8"
     - layout: ["", 5S, "", "", 6D]
       reserve: "?x8"

@@ -2,7 +2,7 @@ game: spit
 teaches: spit.stall
 position:
   players:
-    - layout: [2H, "? 7C", "?x2 KD", "?x3 7S", "?x4 AC"]
+    - layout: [2H, "? 7C", "?x2 KD", "?x3 6S", "?x4 AC"]
       reserve: "?x9 8D"
     - layout: [QC, 6H 9D, "?x2 KS", "?x3 2D", "?x4 QH"]
       reserve: "?x9 QS"

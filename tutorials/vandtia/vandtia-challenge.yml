@@ -40,3 +40,12 @@ under:
     solved:
       en: Nine cards and four burned piles in one turn. Now find a deck and a friend!
       nb: Ni kort på rad, og fire bunker vendt bort! Nå er du klar for ekte kort.
+  # Single fours would keep the turn too, and the hints would lose their way among the orders.
+  skip:4:
+    position:
+      players:
+        - {hand: 2D 6S 6H 6D 6C 9C, open: 10S KH KD, hidden: "?x3"}
+        - {hidden: "?x2"}
+      pile: 5H 5C 9S 9H 9D
+      burned: "?x33"
+    mistakes: [{try: play 6S 6H 6D 6C, refused: vandtia.equal-or-higher}]
