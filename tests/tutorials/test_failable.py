@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from cardrules.authoring.proof import prove
+from cardrules.authoring.proof import Proof
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import anchor
 from cardrules.tutor.kinds.deal import DealLesson
@@ -14,7 +14,15 @@ from cardrules.tutor.kinds.predict import PredictLesson
 from kortskole.project.pages.outline import Vocabulary, read_outline
 from kortskole.project.pages.source import read_page_file
 from tests.tutorials.shipped import scenario, scenarios
-from tests.tutorials.support import LANGUAGES, ROOT, cards_named, lesson_of, played, speed
+from tests.tutorials.support import (
+    CATALOGUES,
+    LANGUAGES,
+    ROOT,
+    cards_named,
+    lesson_of,
+    played,
+    speed,
+)
 
 MOST_MOVES = 200
 """Far more than any task takes. A run that is still going then has failed."""
@@ -69,7 +77,7 @@ def test_luck_solves_a_challenge_less_than_one_time_in_twenty(game):
 @each_rule
 def test_a_rules_last_task_does_not_name_its_solution(rule):
     task = last_task(rule)
-    solution = prove(task.written, task.lesson("en"))
+    solution = Proof(task.written, "en", CATALOGUES["en"]).solution()
     assert solution
     # A card on a shared pile is named to describe the table, though it may be picked up later.
     piles = task.lesson("en").position.piles
