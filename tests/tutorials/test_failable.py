@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from cardrules.authoring.proof import Proof
+from cardrules.authoring.proof import _follow_hints
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import anchor
 from cardrules.tutor.kinds.deal import DealLesson
@@ -15,7 +15,6 @@ from kortskole.project.pages.outline import Vocabulary, read_outline
 from kortskole.project.pages.source import read_page_file
 from tests.tutorials.shipped import scenario, scenarios
 from tests.tutorials.support import (
-    CATALOGUES,
     LANGUAGES,
     ROOT,
     cards_named,
@@ -77,7 +76,7 @@ def test_luck_solves_a_challenge_less_than_one_time_in_twenty(game):
 @each_rule
 def test_a_rules_last_task_does_not_name_its_solution(rule):
     task = last_task(rule)
-    solution = Proof(task.written, "en", CATALOGUES["en"]).solution()
+    solution = _follow_hints(task.lesson("en"))
     assert solution
     # A card on a shared pile is named to describe the table, though it may be picked up later.
     piles = task.lesson("en").position.piles
