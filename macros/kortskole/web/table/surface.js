@@ -48,12 +48,9 @@ export class Surface {
     const touched = this.touchAt(focused);
     const html = renderParts(view, this.#names);
     const before = this.#html ?? renderParts(this.view, this.#names);
-    html.forEach((part, at) => {
-      if (part === before[at]) return;
-      const fresh = fromHtml(part);
-      this.#parts[at].replaceWith(fresh);
-      this.#parts[at] = fresh;
-    });
+    const isResized = view.width !== this.view.width || view.height !== this.view.height;
+    if (isResized || html.length !== before.length) this.#layOut(view);
+    else this.#patch(html, before);
     const now = performance.now();
     this.offeredAt = new Map(
       view.taps.map(({ action }) => [action, this.offeredAt.get(action) ?? now]),
@@ -63,6 +60,30 @@ export class Surface {
     this.pick(this.picked.filter((touch) => this.card(touch)));
     if (focused && !focused.isConnected) this.#focusNear(touched);
     this.onDraw();
+  }
+
+  /**
+   * For another table altogether, as when a house rule adds a place on the felt.
+   * @param {View} view
+   */
+  #layOut(view) {
+    const fresh = fromHtml(renderTable(view, this.#names));
+    this.#parts = all(fresh, ":scope > *");
+    this.table.style.cssText = fresh.style.cssText;
+    this.table.replaceChildren(...this.#parts);
+  }
+
+  /**
+   * @param {string[]} html
+   * @param {string[]} before
+   */
+  #patch(html, before) {
+    html.forEach((part, at) => {
+      if (part === before[at]) return;
+      const fresh = fromHtml(part);
+      this.#parts[at].replaceWith(fresh);
+      this.#parts[at] = fresh;
+    });
   }
 
   /** @param {Touch[]} cards */
