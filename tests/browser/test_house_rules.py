@@ -64,13 +64,14 @@ def test_a_saved_house_rule_counts_at_the_tables_of_other_pages(reader):
 
 
 def test_a_lesson_that_fixes_a_house_rule_says_so_and_keeps_to_it(reader):
-    page = reader.visit(f"speed/?rules={SAME_RANK}")
-    table = reader.sit_at("speed-same-rank-detour")
-    expect(switch(page, SAME_RANK)).to_be_checked()
-    expect(table.find(".ks-fixed")).to_have_text(f"{TEXTS['en']['fixed_without']} Same rank fits.")
-    table.play("play 7H 1")
+    page = reader.visit("eights/?rules=eights.free_draw")
+    table = reader.sit_at("eights-watch-them-draw")
+    expect(switch(page, "eights.free_draw")).to_be_checked()
+    expect(table.find(".ks-fixed")).to_contain_text("Draw freely")
+    table.play("wait")
+    table.play("draw")
     expect(table.answer).to_have_attribute("data-answer", "refused")
-    expect(table.answer).to_contain_text("Allowed with the house rule “Same rank fits”.")
+    expect(table.answer).to_contain_text("Your house rule “Draw freely” is set aside")
 
 
 def test_prose_that_a_switch_changes_says_so(onlooker):
