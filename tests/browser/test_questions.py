@@ -15,7 +15,8 @@ def test_the_list_has_every_question_under_its_game(onlooker, language):
     assert sorted(listed) == sorted(onlooker.site + address for address in written)
     assert len(listed) >= 30
     eights = {"en": "Crazy Eights", "nb": "Vri åtter"}[language]
-    expect(page.locator("article h2")).to_have_text(["Stress", "Spit", "Vändtia", eights])
+    vandtia = {"en": "Vändtia (Palace)", "nb": "Vändtia (Idiot)"}[language]
+    expect(page.locator("article h2")).to_have_text(["Stress", "Spit", vandtia, eights])
     expect(page.locator('#vandtia + ul a[href$="/jack-on-jack/"]')).to_be_visible()
 
 

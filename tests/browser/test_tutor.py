@@ -128,7 +128,7 @@ def test_why_opens_the_rule_in_place_and_closing_it_returns_to_the_table(phone):
     address = phone.page.url
     table.why.tap()
     dialog = phone.page.get_by_role("dialog", name=phone.page.text_content("#same-rank"))
-    expect(dialog).to_contain_text(phone.page.text_content("#same-rank + p"))
+    expect(dialog).to_contain_text(phone.page.text_content("#same-rank ~ p"))
     dialog.get_by_role("button", name=TEXTS["en"]["close"]).tap()
     expect(dialog).to_have_count(0)
     expect(table.why).to_be_focused()
