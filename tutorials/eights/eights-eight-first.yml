@@ -3,7 +3,7 @@ teaches: eights.last-card
 position: {fill: true, players: [{hand: 8C 5H}, {hand: "?x3"}], pile: "?x5 JH"}
 task:
   en: Both cards fit. Keep the one that is sure to fit next time.
-  nb: Begge kortene passer. Behold det som helt sikkert passer neste gang.
+  nb: Begge passer. Behold kortet som helt sikkert passer neste gang.
 goal: {within: {moves: 1, goal: {played: {card: 5H}}}}
 solved:
   en: Keep the eight for last. It fits whatever the other player does.

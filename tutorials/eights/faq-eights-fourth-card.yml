@@ -21,7 +21,7 @@ under:
       drawn: 1
     task:
       en: You have drawn one card. Try for another. If you can't, pass.
-      nb: Du har trukket ett kort. Prøv å trekke ett til. Går det ikke, si pass.
+      nb: Du har trukket ett. Prøv å trekke ett til. Går det ikke, si pass.
     solved:
       en: With your rules, one card is the limit.
       nb: Med reglene deres er grensen ett kort.
