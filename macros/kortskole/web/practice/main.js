@@ -7,7 +7,7 @@ import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries, withQueries } from "../site/address.js";
-import { houseRules, writtenFor } from "../site/house-rules.js";
+import { chosenRules, houseRules, writtenFor } from "../site/house-rules.js";
 import { siteUrl, texts } from "../site/settings.js";
 import { filled, shortened } from "../text.js";
 import { howManyKnown, meters } from "./meters.js";
@@ -50,7 +50,7 @@ class PracticePage {
     window.addEventListener("popstate", () => this.#play(this.#keptOrNew()));
     let rules = writtenFor(this.#frame.game);
     houseRules.addEventListener("change", () => {
-      if (rules !== writtenFor(this.#frame.game)) this.#showNext();
+      if (rules !== writtenFor(this.#frame.game)) this.#play(this.#keptOrNew());
       rules = writtenFor(this.#frame.game);
     });
     this.#play(this.#round);
@@ -71,8 +71,11 @@ class PracticePage {
     setQueries({ rule: found?.id ?? null, seed: isSeed ? seed : null });
   }
 
+  /** The reader's house rules come first, so that even a first round has them. */
   get #mainRules() {
-    return this.#rules.filter(({ isMain }) => isMain);
+    const chosen = chosenRules(this.#frame.game);
+    const own = this.#rules.filter((rule) => rule.switch && rule.switch in chosen);
+    return [...new Set([...own, ...this.#rules.filter(({ isMain }) => isMain)])];
   }
 
   get #chosenRules() {
