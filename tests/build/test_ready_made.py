@@ -49,4 +49,5 @@ def test_a_late_task_that_carries_out_its_rule_goes_before_early_fillers(project
         project.edit(page, first, '", "'.join([first, *fillers]))
         project.edit(page, '"stall-1"', '"stall-1", "turn"')
     chosen = ready_made(check(sources_in(project.root), Memo()), "spit")
-    assert set(chosen) == {*(f"{name}-1" for name in ANCHORS), "turn", "filler-0"}
+    room = 12 - len(ANCHORS) - 1
+    assert set(chosen) == {*(f"{name}-1" for name in ANCHORS), "turn", *fillers[:room]}

@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.tutorials.support import TEXTS, Reader, cards_named, played, say, speed, vandtia
+from cardrules.authoring import review
+from cardrules.core.registry import SHIPPED
+from tests.tutorials.support import (
+    CATALOGUES,
+    TEXTS,
+    Reader,
+    cards_named,
+    fresh,
+    played,
+    say,
+    speed,
+    vandtia,
+)
 
 THREE = speed("8H 6C 5D KS", goal={"all": [played("6C"), played("5D")]})
 
@@ -100,3 +112,18 @@ def test_tables_that_look_alike_get_identical_hints(name):
         assert other.state != first.state
         assert other.scene["view"] == first.scene["view"]
         assert other.ladder() == ladder
+
+
+def test_hints_do_not_stack_a_card_and_then_move_it_back():
+    players = [
+        {"layout": ["9S", "2D", "KH", "8C", "9D"], "reserve": "?x8"},
+        {"layout": ["", "5S", "", "", "6D"], "reserve": "?x8"},
+    ]
+    lesson = fresh(
+        "spit",
+        rules={"stack_ranks": True},
+        position={"players": players, "centre": ["?x8 JC", "?x19 4H"]},
+        opponent=[{"when": "wait", "do": ["2 play 5S 2", "2 play 6D 2"]}],
+        goal="round_ended",
+    )
+    assert review(SHIPPED, lesson, {"en": CATALOGUES["en"]}).solution == ("wait",)

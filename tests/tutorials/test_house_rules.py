@@ -139,7 +139,7 @@ def test_jokers_leave_the_fillers_where_they_lay():
         "position": {"fill": True, "players": [{"hand": "9D 5C KC"}, {}], "pile": "7S"},
     }
     usual, with_jokers = Reader(lesson), Reader(lesson, {"jokers": True})
-    assert with_jokers.scene["view"]["zones"] == usual.scene["view"]["zones"]
+    assert with_jokers.state.partition("position")[2] == usual.state.partition("position")[2] != ""
     assert imposed(with_jokers) == []
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from cardrules.bots import computer_move
+from cardrules.core.game import Accepted
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Action, Attempt, Exercise, Result
 from cardrules.tutor.imagining import imagined
@@ -27,9 +28,29 @@ def imagine(
 def advise(exercise: Exercise, attempt: Attempt) -> Action | None:
     """The first move of a route that always works, or else the one that helps most often."""
     exercise, worlds = imagine(exercise, attempt)
+    action = _best(exercise, worlds)
+    if action and _can_be_taken_back(exercise, worlds[0], action):
+        # The next hint might do just that, so a move that lasts is better wherever one will do.
+        actions = exercise.actions(worlds[0])
+        lasting = tuple(a for a in actions if not _can_be_taken_back(exercise, worlds[0], a))
+        if all(search(exercise, w, _BUDGET, lasting).verdict == "reachable" for w in worlds):
+            return _best(exercise, worlds, lasting)
+    return action
+
+
+def _can_be_taken_back(exercise: Exercise, attempt: Attempt, action: Action) -> bool:
+    game, before = exercise.game, attempt.position
+    if isinstance(action, str) or not isinstance(made := game.play(before, action), Accepted):
+        return False
+    alike = (move for move in game.legal_moves(made.position, READER) if move.verb == action.verb)
+    results = (game.play(made.position, move) for move in alike)
+    return any(isinstance(each, Accepted) and each.position == before for each in results)
+
+
+def _best(exercise: Exercise, worlds: list[Attempt], first: Route | None = None) -> Action | None:
     votes: Counter[Action] = Counter()
     for world in worlds:
-        outlook = search(exercise, world, _BUDGET)
+        outlook = search(exercise, world, _BUDGET, first)
         if not outlook.route:
             continue
         arrives = outlook.verdict == "reachable"
@@ -42,7 +63,7 @@ def advise(exercise: Exercise, attempt: Attempt) -> Action | None:
         return not exercise.goal.failed(exercise.attempt(worlds[0], action).attempt.progress)
 
     usual = computer_move(exercise.game, worlds[0].position, READER)
-    options = filter(is_safe, exercise.actions(worlds[0]))
+    options = filter(is_safe, first or exercise.actions(worlds[0]))
     return max(options, key=lambda action: (votes[action], action == usual), default=None)
 
 
