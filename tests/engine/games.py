@@ -2,7 +2,10 @@
 
 from functools import cache
 
+from cardrules.core.house_rules import other_settings, rank_of
 from cardrules.core.registry import SHIPPED
+from cardrules.core.values import write_value
+from cardrules.practice.house_rules import mined_setting
 from kortskole.site.packing import courses
 from tests.additions.support import OwnProject
 from tests.ours import OURS
@@ -15,6 +18,13 @@ _MAIN = {
     "eights": "setup match win eight draw pass",
 }
 MAIN_RULES = {game: [f"{game}.{rule}" for rule in rules.split()] for game, rules in _MAIN.items()}
+SWITCHES = [
+    (name, {each.switch: write_value(each.value)})
+    for name, game in ((name, SHIPPED[name]) for name in MAIN_RULES)
+    for each in other_settings(game.house_rules())
+    if not rank_of(game.house_rules(), each) or each == mined_setting(game, each.switch)
+]
+"""Each other way to set one house rule. A power goes to one rank only."""
 OWN_GAMES = ("echo", "climb")
 
 

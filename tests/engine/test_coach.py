@@ -8,12 +8,11 @@ from random import Random
 import pytest
 
 from cardrules.core.fields import Field
-from cardrules.core.house_rules import other_settings
 from cardrules.core.registry import SHIPPED
 from cardrules.matches import first_game
 from cardrules.matches.first_game import MOST_MOVES, choose_deal, rehearse
 from tests.engine.coached import Coached, action_at
-from tests.engine.games import MAIN_RULES, OWN_GAMES, own_game
+from tests.engine.games import MAIN_RULES, OWN_GAMES, SWITCHES, own_game
 from tests.matches.support import Table
 from tests.tutorials.support import CATALOGUES, LANGUAGES, cards_named
 
@@ -133,11 +132,7 @@ SETUPS = [
     *({"game": game} for game in MAIN_RULES),
     *({"game": game, "people": 2} for game in ("speed", "spit")),
     *({"game": game, "seats": 4} for game in ("vandtia", "eights")),
-    *(
-        {"game": game, "rules": {switch: value}}
-        for game in MAIN_RULES
-        for switch, value in other_settings(SHIPPED[game].house_rules())
-    ),
+    *({"game": game, "rules": rules} for game, rules in SWITCHES),
 ]
 
 
@@ -173,6 +168,51 @@ def test_a_move_that_only_a_house_rule_allows_is_explained_by_that_rule():
     position = {"players": [{"hand": "7H"}, {"hand": "3C"}], "centre": ["7S", "QH"]}
     tip = Coached("speed", rules={"same_rank": True}).lay(position)
     assert tip["text"] == "A card may go on another card of the same rank."
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "pile", "rule", "text"),
+    [
+        ({"lower": 7}, "4H KH", "7S", "lower", "4♥ fits, since the card after a seven must be"),
+        ({"see_through": 5}, "5H 4H", "KS", "see-through", "You may play a five on anything."),
+        ({"see_through": 5}, "KH 4H", "QS 5S", "see-through", "You may play a five on anything."),
+        ({"jokers": True}, "JOKER 4H", "KS", "joker", "A joker goes on anything"),
+        ({"sevens_reset": True}, "4H 5H", "7S", "seven", "Here a seven goes on anything"),
+        ({"no_chance": True}, "4H 5H", "KS", None, "There is no chance card."),
+    ],
+)
+def test_a_house_rule_is_told_with_the_first_move_that_it_decides(rules, hand, pile, rule, text):
+    position = {"players": [{"hand": hand}, {"hand": "9C"}], "pile": pile, "stock": "9D"}
+    tip = Coached("vandtia", rules=rules).lay(position)
+    assert tip["text"].startswith(text)
+    assert tip["topics"][0] == (f"vandtia.{rule}" if rule else "no_chance")
+
+
+@pytest.mark.parametrize(
+    ("rules", "card", "text"),
+    [
+        ({"skip": 8}, "8C", "You miss a turn, as the next player does after an eight."),
+        ({"reverse": 8}, "8C", "When you play an eight, the direction of play turns."),
+        (
+            {"jokers": True},
+            "JOKER",
+            "A joker goes on anything, and the card under it still counts.",
+        ),
+    ],
+)
+def test_a_power_is_told_when_the_computer_is_the_first_to_use_it(rules, card, text):
+    told = ["play", "pickup", "vandtia.pick-up", "vandtia.equal-or-higher"]
+    reader = Coached("vandtia", rules=rules, told=told)
+    reader.lay({"players": [{"hand": "3H 4H"}, {"hand": f"{card} 3C"}], "pile": "7S", "turn": 2})
+    reply = reader.call("computer", state=reader.state, seen=reader.state, told=told)
+    assert reply["tip"]["text"] == text
+
+
+def test_stacking_is_told_as_a_choice_to_a_reader_who_is_stuck():
+    layouts = (["4S", "5D 4H", "9S", "10H", "2C"], ["8D", "", "", "", ""])
+    position = {"players": [{"layout": each, "reserve": "?"} for each in layouts]}
+    tip = Coached("spit", rules={"stack_ranks": True}).lay(position | {"centre": ["7S", "QH"]})
+    assert tip["text"].endswith("same rank. You never have to stack.")
 
 
 def test_without_told_a_reply_has_no_tip():

@@ -11,24 +11,20 @@ import pytest
 
 from cardrules import bridge
 from cardrules.core.fields import Field
-from cardrules.core.house_rules import other_settings
+from cardrules.core.house_rules import other_settings, turned, unusual_switches
 from cardrules.core.registry import SHIPPED
 from cardrules.practice.forms import find_task
 from cardrules.practice.mining import mine
 from cardrules.tutor.imagining import imagined
 from cardrules.tutor.reading import read_lesson
+from tests.benchmarks.playouts import tossed_rules
 from tests.engine.coached import action_at
-from tests.engine.games import MAIN_RULES, OWN_GAMES, own_game, stocks
+from tests.engine.games import MAIN_RULES, OWN_GAMES, SWITCHES, own_game, stocks
 from tests.sampling import sampled
 from tests.tutorials.support import CATALOGUES, cards_named
 
 RULES = [rule for rules in MAIN_RULES.values() for rule in rules]
 ASKED = [rule for rule in RULES if not rule.endswith(".setup")]
-SWITCHES = [
-    (game, {switch: value})
-    for game in MAIN_RULES
-    for switch, value in other_settings(SHIPPED[game].house_rules())
-]
 
 
 class Task:
@@ -316,8 +312,49 @@ def test_the_answer_follows_the_readers_house_rules(fits):
 
 def test_a_rule_with_nothing_to_ask_has_no_lesson():
     assert Task("speed.points", 0).reply == {"lesson": None}
-    assert Task("speed.call", 0).lesson is None
-    assert_can_be_solved_and_failed(Task("speed.call", 0, {"victory_call": True}))
+
+
+OPTIONAL = [
+    (rule, switch)
+    for game in MAIN_RULES
+    for rule, switch in SHIPPED[game].optional_rules.items()
+    if rule != "eights.last-card"
+]
+
+
+@pytest.mark.parametrize(("rule", "switch"), OPTIONAL)
+def test_an_optional_rule_has_tasks_for_each_of_its_ranks(rule, switch):
+    usual = SHIPPED[rule.partition(".")[0]].house_rules()
+    for seed, setting in enumerate(other_settings(usual, switch)):
+        rules = unusual_switches(turned(usual, setting))
+        task = Task(rule, seed, rules)
+        assert task.lesson["rules"].items() >= rules.items()
+        assert not task.scene.get("imposed")
+        assert_can_be_solved_and_failed(task)
+
+
+@pytest.mark.parametrize(("rule", "switch"), OPTIONAL)
+def test_a_reader_who_plays_without_a_rule_gets_it_for_the_task_and_is_told(rule, switch):
+    task = Task(rule, 0)
+    assert task.lesson["rules"][switch]
+    assert "This task is played with the house rule" in json.dumps(task.scene["imposed"])
+
+
+def test_with_no_chance_card_the_pile_is_the_yes_and_the_chance_the_no():
+    tasks = [Task("vandtia.chance", seed, {"no_chance": True}) for seed in range(8)]
+    assert {(task.scene["task"], *task.right_answers()) for task in tasks} == {
+        ("Can you take a chance now?", "No"),
+        ("Can you take the pile now?", "Yes"),
+    }
+
+
+@pytest.mark.parametrize("seed", sampled(range(12), every=6))
+def test_tasks_hold_under_many_house_rules_at_once(seed):
+    rules = tossed_rules("vandtia", seed).switches() | {"jokers": True}
+    tasks = [Task(rule, seed, rules) for rule in stocks("vandtia")]
+    assert sum(not task.lesson for task in tasks) <= 4
+    for task in (each for each in tasks if each.lesson):
+        assert_can_be_solved_and_failed(task)
 
 
 @pytest.mark.parametrize("name", OWN_GAMES)

@@ -210,3 +210,26 @@ def test_the_first_check_to_fail_is_named(table, move, rule):
 def test_an_impossible_position_is_an_error(change, code, path):
     position = {"players": [player("2D"), player("2C", reserve="4H")], "centre": ["7S", "QH"]}
     assert impossible("spit", position | change) == (code, path)
+
+
+def stacking():
+    mine = player("2D 4S", "9D 4H", "4C", "9C", "10C", reserve="3D")
+    return spit(mine, player("2C", reserve="3H"), rules={"stack_ranks": True})
+
+
+def test_stack_uncovers_a_card_or_makes_a_space_that_counts():
+    assert stacking().play("1 shift 4H 1").seen_by(1)["layout-1-2"] == "9D"
+    assert stacking().play("1 shift 4C 1").verdict("1 flip") == "spit.stall"
+
+
+def test_stack_is_made_by_taps_where_the_ranks_are_the_same():
+    table = stacking()
+    carries = (each for each in table.game.gestures(table.position, 1) if "shift" in each.action)
+    tapped = {(each.source.number, each.target.number) for each in carries if not each.drag_only}
+    assert tapped == {(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)}
+
+
+def test_house_rule_stack_ranks_leaves_a_player_stuck():
+    table = stacking()
+    assert table.game.is_stuck(table.position, 1)
+    assert table.verdicts("1 shift 9C 1", "1 shift 4S 1", "2 flip") == [*["spit.spaces"] * 2, "ok"]

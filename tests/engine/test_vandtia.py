@@ -2,22 +2,24 @@
 
 import pytest
 
+from cardrules.core.registry import SHIPPED
 from tests.engine.support import (
     DECK,
     RANKS,
     Table,
     cards,
     dealt,
+    error_from,
     fresh_deal,
     impossible,
     reference_shuffle,
 )
 
 
-def vandtia(*players, on=(), off=(), **rest):
+def vandtia(*players, on=(), off=(), powers=None, **rest):
     """A string is a hand. A lone player gets an opponent with low, ordinary cards."""
     seats = [{"hand": seat} if isinstance(seat, str) else seat for seat in players]
-    rules = dict.fromkeys(on, True) | dict.fromkeys(off, False)
+    rules = dict.fromkeys(on, True) | dict.fromkeys(off, False) | (powers or {})
     if len(seats) == 1:
         seats.append({"hand": "3C 4C 5C"})
     return Table("vandtia", rules, players=seats, **rest)
@@ -450,3 +452,76 @@ TO_LAST = {"rules": {"play_to_last": True}}
 )
 def test_an_impossible_position_is_an_error(change, code, path):
     assert impossible("vandtia", {"players": [NINE, KING]} | change) == (code, path)
+
+
+def test_lower_is_followed_by_the_same_or_lower_or_what_goes_on_anything():
+    assert ranks_that_go_on("5S", powers={"lower": 5}) == ["2", "3", "4", "5", "10"]
+
+
+def test_house_rule_lower_does_not_help_the_card_itself():
+    assert vandtia("5H 3D", pile="6S", powers={"lower": 5}).verdict("1 play 5H") != "ok"
+
+
+def test_see_through_cards_leave_the_card_beneath_to_be_beaten():
+    assert ranks_that_go_on("KS 5S 5D", powers={"see_through": 5}) == ["2", "5", "10", "K", "A"]
+    assert ranks_that_go_on("5S", powers={"see_through": 5}) == RANKS
+
+
+def test_house_rule_see_through_shows_the_pile_down_to_the_card_that_counts():
+    table = vandtia("4H", pile="9S KD KS 5S 5D", powers={"see_through": 5})
+    assert table.seen_by(1)["pile"] == "KD KS 5S 5D"
+
+
+def test_skip_names_each_player_who_misses_a_turn():
+    table = vandtia("8H 8D 9S", "3C", "4C", "5C", powers={"skip": 8}).play("1 play 8H 8D")
+    assert [event.seat for event in table.events if event.kind == "skipped"] == [2, 3]
+
+
+def test_house_rule_skip_follows_the_direction_of_play():
+    table = vandtia("8H 9S", "3C", "4C", "5C", powers={"skip": 8}, clockwise=False)
+    assert table.play("1 play 8H").turn == 3
+
+
+def test_reverse_twice_is_clockwise_again():
+    table = vandtia("9H 4H", "3C", "9D 4D", powers={"reverse": 9}).play("1 play 9H", "3 play 9D")
+    assert (table.turn, table.written["clockwise"]) == (1, True)
+
+
+def test_house_rule_reverse_also_decides_who_follows_a_taken_pile():
+    table = vandtia("4H", "3C", "4D", pile="KS", powers={"reverse": 9}, clockwise=False)
+    assert table.play("1 pickup").turn == 3
+
+
+def test_joker_is_highest_in_finding_who_begins():
+    assert who_begins("JOKER", "AS", on=["jokers"]) == 2
+    assert who_begins("JOKER", "10S", on=["jokers", "start_from_three"]) == 2
+    assert who_begins("JOKER", "JOKER", on=["jokers"]) == 1
+
+
+@pytest.mark.parametrize(("seats", "jokers"), [(5, 2), (6, 4)])
+def test_house_rule_jokers_adds_two_to_each_deck(seats, jokers):
+    game = SHIPPED["vandtia"]
+    piles = game.deal(seats, 1, game.house_rules(jokers=True)).piles
+    cards = [str(card) for _, pile in piles.items() for card in pile]
+    assert (len(cards), cards.count("JOKER")) == (27 * jokers, jokers)
+
+
+def test_house_rule_no_chance_overrides_free_chance():
+    table = vandtia("4H", pile="KS", stock="AD", on=["no_chance", "free_chance"])
+    assert table.legal == ["1 pickup"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "code"),
+    [
+        ({"lower": 7, "sevens_reset": True}, "two_powers"),
+        ({"skip": "J", "see_through": "j"}, "two_powers"),
+        ({"jokers": True, "skip": "joker", "reverse": "joker"}, "two_powers"),
+        ({"skip": "joker"}, "power_needs"),
+        ({"jokers": False, "reverse": "joker"}, "power_needs"),
+        ({"jokers": True, "lower": "joker"}, "unknown_setting"),
+        ({"see_through": 10}, "unknown_setting"),
+    ],
+)
+def test_house_rules_that_cannot_hold_are_an_error(rules, code):
+    assert error_from(vandtia, "4H", powers=rules).code == code

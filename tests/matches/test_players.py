@@ -8,7 +8,7 @@ from cardrules.core.registry import SHIPPED
 from cardrules.matches.match import MOST_IDLE, Match, read_setup
 from cardrules.tutor.imagining import imagined
 from tests.benchmarks import players
-from tests.matches.support import position_of
+from tests.matches.support import Table, position_of
 
 
 def choice(game, position, strength="sharp", idle=0, **rules):
@@ -103,6 +103,97 @@ def test_sharp_choices_in_vandtia(name):
 )
 def test_the_sharp_player_heeds_the_house_rules(position, rules, usual, changed):
     assert [choice("vandtia", position), choice("vandtia", position, **rules)] == [usual, changed]
+
+
+FAR = {"hand": "3H 4H 5H", "hidden": "?x3"}
+POWERS = {
+    "a see-through card is saved": (vandtia("5C 9C", "4S"), {"see_through": 5}, "play 9C"),
+    "and so is a joker": (vandtia("JOKER AC 3C", "KS"), {"jokers": True}, "play AC"),
+    "four through a see-through card": (
+        vandtia("KC 9S 9H", "9D 9C 5S", stock="?"),
+        {"see_through": 5},
+        "play 9S 9H",
+    ),
+    "a low seven against high open cards": (
+        vandtia("5C 7C", "4S", {"open": "KD AD", "hidden": "?"}),
+        {"lower": 7},
+        "play 7C",
+    ),
+    "a low seven against a hand late in the game": (
+        vandtia("5C 7C", "4S"),
+        {"lower": 7},
+        "play 7C",
+    ),
+    "but not early": (vandtia("5C 7C", "4S", stock="?"), {"lower": 7}, "play 5C"),
+    "a skip past a player who is nearly out": (
+        vandtia("5C 8C", "4S", {"hand": "KD"}, FAR),
+        {"skip": 8},
+        "play 8C",
+    ),
+    "no skip to such a player": (
+        vandtia("5C 8C", "4S", FAR, {"hand": "KD"}),
+        {"skip": 5},
+        "play 8C",
+    ),
+    "no skip with nothing to follow it": (
+        vandtia("8C 3C 9C", "8S", {"hand": "KD"}),
+        {"skip": 9},
+        "play 8C",
+    ),
+    "a turn away from one": (
+        vandtia("5C 8C", "4S", {"hand": "KD"}, FAR),
+        {"reverse": 8},
+        "play 8C",
+    ),
+    "the next player anticlockwise": (
+        vandtia("5C 9C", "4S", FAR, OPEN, clockwise=False),
+        {"reverse": "K"},
+        "play 9C",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", POWERS)
+def test_the_sharp_player_uses_the_powers(name):
+    position, rules, action = POWERS[name]
+    assert choice("vandtia", position, **rules) == action
+
+
+FULL = ["2S", "2H", "3S", "3H", "? 10S"]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "sharp", "gentle"),
+    [
+        (["4S", "? 4H", "9S", "10H", "2C"], ["8D"], "shift 4H 1", None),
+        (["4S", "4H", "9S", "10H", "? 2C"], ["8D"], None, None),
+        (["4S", "? 4H", "9S", "10H", "2C"], FULL, "flip", "flip"),
+        (["4S", "? 4H", "8S", "10H", "2C"], ["8D"], "play 8S 1", "play 8S 1"),
+        (["4S", "? 4H", "8S", "10H", "2C"], FULL, "shift 4H 1", "play 8S 1"),
+    ],
+    ids=["to uncover", "no gain", "not in a stall", "a play first", "while the other is stuck"],
+)
+def test_stacking(mine, theirs, sharp, gentle):
+    position = spit(mine, theirs, ["7S", "QH"])
+    chosen = [choice("spit", position, each, stack_ranks=True) for each in ("sharp", "gentle")]
+    assert chosen == [sharp, gentle]
+
+
+def test_stacking_comes_to_an_end_among_four_of_a_rank():
+    position = spit(["4S 4H", "4D 4C", "9S", "10H", "2C"], ["8D"], ["7S", "QH"])
+    game, table = position_of("spit", position, stack_ranks=True)
+    for _ in range(4):
+        table = (
+            game.play(table, move).position if (move := computer_move(game, table, 1)) else table
+        )
+    assert computer_move(game, table, 1) is None
+
+
+def test_a_reader_who_could_only_stack_may_wait_and_the_computer_then_plays():
+    position = spit(["4S", "? 4H", "9S", "10H", "2C"], ["8D", "2D"], ["7S", "QH"])
+    table = Table("spit", clock=False, rules={"stack_ranks": True}).lay(position)
+    assert table.move("wait")["text"] == "You wait."
+    assert table.now["computer"] == "thought"
 
 
 @pytest.mark.parametrize(

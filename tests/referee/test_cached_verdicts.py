@@ -14,10 +14,11 @@ from tests.tutorials.in_pyodide import replies_from_pyodide
 from tests.tutorials.support import CATALOGUES
 
 
-def cached(game, ask, language="en"):
+def cached(game, ask, language="en", **rules):
     question = questions_of(SHIPPED, game)[ask]
     assert is_cached(question)
-    return unpacked(json.loads(verdicts(SHIPPED, game, question, language, CATALOGUES[language])))
+    packed = verdicts(SHIPPED, game, question, language, CATALOGUES[language], rules)
+    return unpacked(json.loads(packed))
 
 
 @pytest.mark.parametrize(("game", "tops"), [("speed", 13), ("spit", 13), ("vandtia", 14)])
@@ -25,6 +26,12 @@ def test_any_card_on_any_top_is_cached(game, tops):
     asked = {tuple(request["given"].items()) for request, _ in cached(game, "fits")}
     assert len(asked) == tops * 13
     assert (("top", "K"), ("card", "10")) in asked
+
+
+def test_the_card_beneath_is_cached_for_a_site_with_a_see_through_rank():
+    given = [request["given"] for request, _ in cached("vandtia", "fits", see_through=3)]
+    assert {"top": "3", "beneath": "K", "card": "4"} in given
+    assert {"top": "4", "card": "4"} in given
 
 
 def test_a_choice_is_cached_both_as_told_and_as_left_at_its_default():

@@ -8,7 +8,7 @@ turns.
 
 import re
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
@@ -41,13 +41,17 @@ def values(declared):
 
 
 def tables(question):
-    """An input that waits for another's value is not varied until it is asked for."""
-    names = [each.name for each in question.inputs]
-    for told in product(*map(values, question.inputs)):
-        given = dict(zip(names, told, strict=True))
-        idle = [each for each in question.inputs if each.when and not is_asked(each, given)]
+    """An input that waits for another's value is not varied until it is asked for.
+
+    One that waits for a house rule goes through its values in turn.
+    """
+    plain = [each for each in question.inputs if not each.house]
+    rare = {each.name: cycle(values(each)) for each in question.inputs if each.house}
+    for told in product(*map(values, plain)):
+        given = dict(zip((each.name for each in plain), told, strict=True))
+        idle = [each for each in plain if each.when and not is_asked(each, given)]
         if all(given[each.name] == values(each)[0] for each in idle):
-            yield told, Field(given)
+            yield told, Field(given | {name: next(each) for name, each in rare.items()})
 
 
 every_question = pytest.mark.parametrize(
@@ -65,7 +69,7 @@ def test_a_first_verdict_takes_at_most_six_taps_besides_suits_and_its_queries_ar
     game, question
 ):
     link_game_and_question = 3
-    inputs = [each for each in question.inputs if each.name != "suit"]
+    inputs = [each for each in question.inputs if each.name != "suit" and not each.house]
     taps = [not each.default if isinstance(each, Choice) else each.least for each in inputs]
     assert link_game_and_question + sum(taps) <= 6
     taken = {"game", "ask", "rules", "scenario", "step"}

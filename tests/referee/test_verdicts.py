@@ -60,6 +60,11 @@ spit.pile | piles=one end=stuck more=tie_theirs | | No. | few-cards | other play
 spit.shift | under=cards place=empty | | Yes! | spaces | Turn up |
 spit.shift | under=nothing place=empty | | No. | spaces | Leave the card |
 spit.shift | under=cards place=taken | | No. | spaces | Leave the card |
+spit.shift | under=cards place=taken | stack_ranks | No. | spaces | Leave the card |
+spit.shift | under=cards place=same | | No. | spaces | Leave the card | stack_ranks
+spit.shift | under=cards place=same | stack_ranks | Yes! | stack | Turn up | stack_ranks
+spit.shift | under=nothing place=same | stack_ranks | Yes! | stack | now empty | stack_ranks
+spit.flip | tops=7,Q cards=2,4,2 | stack_ranks | Yes! | stall | each reserve |
 spit.begins | | | Both of you! | start | Each of you turns |
 spit.begins | reserves=one | | Both of you! | start | turns one card |
 spit.next | | | Both of you! | one-rank | as soon as |
@@ -83,15 +88,15 @@ vandtia.last | top=5 cards=A lies=hidden | | No. | last-card | the whole pile | 
 vandtia.last | top=5 cards=5 lies=hidden | | Yes! | win | you win | hidden_must_beat play_to_last
 vandtia.pile | top=K left=table cards=4,9 | | Yes! | pick-up | take the pile. Then it is the next |
 vandtia.pile | top=K left=table cards=4,A | | No. | pick-up | Play a card | free_pickup
-vandtia.pile | top=K left=stock cards=4 | | No. | chance | top card of the stock | free_pickup
+vandtia.pile | top=K left=stock cards=4 | | No. | chance | top card of the stock | no_chance free_pickup
 vandtia.pile | top=K left=stock cards=A | free_pickup | Yes! | pick-up | You take | free_pickup
 vandtia.pile | top=K left=nothing cards=A | | Yes! | last-card | You take | finish_on_special
 vandtia.pile | top=K left=nothing cards=A,A | | No. | pick-up | Play a card | free_pickup
-vandtia.chance | top=K cards=4,9 | | Yes! | chance | top card of the stock |
+vandtia.chance | top=K cards=4,9 | | Yes! | chance | top card of the stock | no_chance
 vandtia.chance | top=K cards=4,10 | | No. | chance | Play a card | free_chance
 vandtia.chance | top=K cards=4 stock=gone | | No. | chance | take the pile |
 vandtia.burn | top=8 lying=3 cards=8 | | Yes! | four-of-a-kind | go again | four_across_turns
-vandtia.burn | top=8 lying=2 cards=8 | | No. | four-of-a-kind | next player |
+vandtia.burn | top=8 lying=2 cards=8 | | No. | four-of-a-kind | next player | skip
 vandtia.burn | top=none cards=8,8,8,8 | | Yes! | four-of-a-kind | go again |
 vandtia.burn | top=9 lying=1 cards=8,8,8,8 | | No. | equal-or-higher | Take it back |
 vandtia.burn | top=A lying=1 cards=10 | | Yes! | ten | go again |

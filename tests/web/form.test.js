@@ -161,3 +161,15 @@ test("only the deck's cards are taken, and a joker is one tap", () => {
   const taken = ["joker", "7", "2"].map((text) => ranks.restore("top", text));
   assert.deepEqual([...taken, form.restore("top", "7D")], [true, true, false, false]);
 });
+
+test("an input that waits for a house rule is asked for only under it, and follows a change", () => {
+  const card = { unless: {}, most: 1 };
+  const beneath = { ...card, name: "beneath", house: { "see_through:3": { top: ["3"] } } };
+  const form = new Form([{ ...card, name: "top" }, beneath, { ...card, name: "card" }], ["3S"]);
+  form.addRank("3");
+  assert.equal(form.active?.name, "card");
+  form.follow(["3S"], ["see_through:3"]);
+  assert.equal(form.active?.name, "beneath");
+  form.follow(["3S"], ["see_through:5"]);
+  assert.deepEqual([form.active?.name, form.asked.length], ["card", 2]);
+});

@@ -1,6 +1,6 @@
 """House rules in Practice. Each is mined one way, and a rank's power moved to the reader's rank."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardrules.core.cards import DECK, JOKER, Card, Rank
 from cardrules.core.game import AnyGame
@@ -13,6 +13,8 @@ from cardrules.core.house_rules import (
     suggested_settings,
     turned,
 )
+from cardrules.core.position import Position
+from cardrules.tutor import READER
 
 
 def mined_setting(game: AnyGame, switch: str) -> Setting:
@@ -33,10 +35,10 @@ def with_rule(game: AnyGame, house: HouseRules, rule: str) -> HouseRules:
 
 
 def to_own_rank(
-    game: AnyGame, house: HouseRules, rule: str, played: Sequence[Card]
+    game: AnyGame, position: Position, rule: str, played: Sequence[Card]
 ) -> Iterator[dict[Card, Card]]:
     """Exchanges that put the reader's rank where the mined one lay. `played` are served first."""
-    switch = game.optional_rules.get(rule)
+    house, switch = position.house, game.optional_rules.get(rule)
     old = switch and rank_of(house, mined_setting(game, switch))
     new = switch and rank_of(house, setting_of(house, switch))
     if not old or not new or old == new:
@@ -48,6 +50,16 @@ def to_own_rank(
     else:
         # Moving every rank along keeps neighbours together, and a swap keeps the special cards.
         ranks = [*Rank]
-        along = {rank: ranks[(at + new - old) % len(ranks)] for at, rank in enumerate(ranks)}
-        for moved in (along, {old: new, new: old}):
-            yield {card: card._replace(rank=moved.get(card.rank, card.rank)) for card in DECK}
+        along = _by_rank({r: ranks[(at + new - old) % len(ranks)] for at, r in enumerate(ranks)})
+        yield along
+        yield _by_rank({old: new, new: old})
+        # A low rank has little else to go on than its own.
+        seen = game.sight(position, READER)
+        tops = (top for zone in seen.cards if not zone.seat for top in seen.faces(zone)[-1:])
+        spares = (card for card in DECK if card.rank == old and card not in played)
+        for top, spare in zip(tops, spares, strict=False):
+            yield along | {top: along[spare], spare: along[top]}
+
+
+def _by_rank(ranks: Mapping[Rank, Rank]) -> dict[Card, Card]:
+    return {card: card._replace(rank=ranks.get(card.rank, card.rank)) for card in DECK}

@@ -4,6 +4,7 @@ A yes and a no that look alike are both found before one is chosen, so they come
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -83,9 +84,10 @@ def _with_another_card(situation: Situation) -> Iterator[Situation]:
 
 
 def _with_another_verb(situation: Situation) -> Iterator[Situation]:
-    if situation.refusal and not _move(situation).cards:
-        table = situation.table
-        yield from (Situation(table, move) for move in table.legal if not move.cards)
+    table, move = situation.table, _move(situation)
+    as_usual = replace(table.position, house=table.game.house_rules())
+    if situation.refusal and not move.cards and not table.game.check(as_usual, move):
+        yield from (Situation(table, other) for other in table.legal if not other.cards)
 
 
 def _task(examiner: Examiner, situation: Situation, about: Situation) -> Task | None:

@@ -18,7 +18,7 @@ from cardrules.tutor.exercise import Action
 from cardrules.tutor.tries import tries
 
 _MOVES, _MOVES_WITH_A_SWITCH = 5000, 300
-_MOVES_FOR_A_RULE, _TABLES_FOR_A_RULE = 1500, 36
+_MOVES_FOR_A_RULE, _TABLES_FOR_A_RULE = 1200, 36
 _LOOKS_AT_A_SHAPE = 3
 """Tables of one shape are much alike, so most are passed over."""
 _GROWTH = 4
@@ -30,14 +30,15 @@ def mine(game: AnyGame) -> dict[str, Stock]:
     usual = game.house_rules()
     finds, shapes = _search(game, islice(tables(game, usual), _MOVES), known=())
     searches = [finds]
+    met = {sort.trait.rule for sort in finds.kept}
+    unmet = {switch: rule for rule, switch in game.optional_rules.items() if rule not in met}
     for switch in usual.switches():
-        # What a house rule changes shows as a shape that has not been met.
         house = turned(usual, mined_setting(game, switch))
-        rule = next((rule for rule, own in game.optional_rules.items() if own == switch), None)
-        met = (
-            _about(rule, game, house) if rule else islice(tables(game, house), _MOVES_WITH_A_SWITCH)
-        )
-        searches.append(_search(game, met, shapes)[0])
+        played: Iterator[tuple[Table, Move]] = islice(tables(game, house), _MOVES_WITH_A_SWITCH)
+        if switch in unmet:
+            played = _about(unmet[switch], game, house)
+        # What a house rule changes shows as a shape that has not been met.
+        searches.append(_search(game, played, shapes)[0])
     stocks = stocks_of(searches)
     return {rule: stocks[rule] for rule in game.rules if rule in stocks}
 
@@ -57,7 +58,7 @@ def _search(
         dragged = tries(game, table.position, table.seen, dragged=True)
         is_late = not all(table.position[zone] for zone in _dealt(table) if not zone.seat)
         actions: list[Action] = [*_probes(table, dragged, chosen), WAIT]
-        plain = table.without_facts if game.public_facts else None
+        plain = table.without_facts if table.seen.facts else None
         for action in actions:
             situation = Situation(table, action)
             is_dragged = action in dragged and action not in table.tries
@@ -77,11 +78,12 @@ def _about(rule: str, game: AnyGame, house: HouseRules) -> Iterator[tuple[Table,
 
 
 def _has_a_say(rule: str, table: Table, chosen: Move) -> bool:
-    """In the move that is made, or against another that the reader could try."""
+    """In the move that is made, or against a card that the reader holds."""
     if any(event.rule == rule for event in table.played(chosen).events):
         return True
     moves = table.game.candidates(table.position, READER)
-    return any(refusal.rule == rule for move in moves if (refusal := table.check(move)))
+    refusals = (table.check(move) for move in moves if move.cards)
+    return any(each and each.rule == rule for each in refusals)
 
 
 def _dealt(table: Table) -> Mapping[Zone, int]:

@@ -255,7 +255,7 @@ def read_situations(
     action = source["action"]
     wish = None if action.value == WAIT else game.read_move(action, earlier, READER)
     played = [card for move in (wish, lead) if move for card in move.cards]
-    for cards in to_own_rank(game, house, rule, played):
+    for cards in to_own_rank(game, earlier, rule, played):
         if table := Table.reached(game, exchanged(earlier, cards), lead and _with(lead, cards)):
             yield Situation(table, _with(wish, cards) if wish else WAIT)
 

@@ -82,7 +82,7 @@ class _Player:
             self._makes_four(play) and not has_power,
             not self._skips_in_vain(play),
             self._stops_next(play),
-            self._passes_the_leader(play),
+            self._leeway(play),
             self._squeezes_next(play),
             -worth,
             -count if one_at_a_time else count,
@@ -131,11 +131,10 @@ class _Player:
         shown = self.sight.faces(open_cards(seat))
         return bool(shown) and not any(self._fits_after(play, each.rank) for each in shown)
 
-    def _passes_the_leader(self, play: Move) -> bool:
-        """Whether a skip or a turn of direction keeps the turn from a player who is nearly out."""
-        usual, seat = self._others[0], self._next_seat(play)
-        left = self._cards_left[usual]
-        return left <= _NEARLY_OUT and (not seat or self._cards_left[seat] > left)
+    def _leeway(self, play: Move) -> int:
+        """How far from going out the player is who gets the turn. Only a near end counts."""
+        seat = self._next_seat(play)
+        return min(self._cards_left[seat], _NEARLY_OUT + 1) if seat else _NEARLY_OUT + 1
 
     def _squeezes_next(self, play: Move) -> bool:
         """Whether it calls for a low card from a small hand, which has shed those by now."""
