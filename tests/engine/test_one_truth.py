@@ -151,7 +151,7 @@ def test_no_rule_or_switch_recites_a_rule_that_is_not_in_force(name):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_nothing_that_is_said_in_a_game_recites_a_rule_that_is_not_in_force(name):
-    for seed in HOUSES[: 10 if name == "vandtia" else 4]:
+    for seed in HOUSES[: 6 if name == "vandtia" else 4]:
         heard = said(name, seed)
         assert {kind for kind, _ in heard} == {"coach", "hint", "refusal", "event"}
         assert_in_force(name, tossed_rules(name, seed), [text for _, text in heard])

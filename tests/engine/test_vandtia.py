@@ -493,9 +493,9 @@ def test_house_rule_reverse_also_decides_who_follows_a_taken_pile():
 
 
 def test_joker_is_highest_in_finding_who_begins():
-    assert who_begins("JOKER", "AS", on=["jokers"]) == 2
-    assert who_begins("JOKER", "10S", on=["jokers", "start_from_three"]) == 2
-    assert who_begins("JOKER", "JOKER", on=["jokers"]) == 1
+    assert who_begins("JOKER", "AS", on=["jokers"], stock="4D") == 2
+    assert who_begins("JOKER", "10S", on=["jokers", "start_from_three"], stock="4D") == 2
+    assert who_begins("JOKER", "JOKER", on=["jokers"], stock="4D") == 1
 
 
 @pytest.mark.parametrize(("seats", "jokers"), [(5, 2), (6, 4)])

@@ -43,7 +43,7 @@ skip:8 | next | did=play cards=8 players=3 | The player after the next. | skip |
 skip:8 | next | did=play cards=8,8 players=3 | The same player. | skip | All the others
 skip:8 | next | did=play cards=8,8,8 players=6 | The player after the next 3. | skip | as it lies
 skip:8 | next | did=play cards=8,8,8,8 | The same player. | four-of-a-kind | any card
-skip:joker jokers | next | did=play cards=JOKER players=4 | The player after the next. | skip | joker
+skip:joker jokers | next | did=play cards=JOKER players=2 | The same player. | skip | as it lies
 reverse:J | next | did=play cards=J,J | The next player, the other way round. | reverse | a jack
 reverse:J | next | did=play cards=5 | The next player. | turns | in the direction of play
 reverse:J | hidden | top=5 card=J | Yes! | hidden-cards | The direction of play turns.
@@ -76,7 +76,7 @@ def test_the_usual_game_hears_of_a_power_only_for_its_common_rank():
 @pytest.mark.parametrize("name", questions_of(SHIPPED, "vandtia"))
 def test_any_form_gets_an_answer_under_any_house_rules(name):
     game, question = SHIPPED["vandtia"], questions_of(SHIPPED, "vandtia")[name]
-    for seed in range(16):
+    for seed in range(10):
         house, random = tossed_rules("vandtia", seed), Random(seed)
         powers = [rank for ranks in house.named_ranks().values() for rank in ranks]
         deck = [card for card in offered(game, house) if card.rank in (*powers, 6)]

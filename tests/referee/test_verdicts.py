@@ -88,7 +88,7 @@ vandtia.last | top=5 cards=A lies=hidden | | No. | last-card | the whole pile | 
 vandtia.last | top=5 cards=5 lies=hidden | | Yes! | win | you win | hidden_must_beat play_to_last
 vandtia.pile | top=K left=table cards=4,9 | | Yes! | pick-up | take the pile. Then it is the next |
 vandtia.pile | top=K left=table cards=4,A | | No. | pick-up | Play a card | free_pickup
-vandtia.pile | top=K left=stock cards=4 | | No. | chance | top card of the stock | no_chance free_pickup
+vandtia.pile | top=K left=stock cards=4 | | No. | chance | Turn the top | no_chance free_pickup
 vandtia.pile | top=K left=stock cards=A | free_pickup | Yes! | pick-up | You take | free_pickup
 vandtia.pile | top=K left=nothing cards=A | | Yes! | last-card | You take | finish_on_special
 vandtia.pile | top=K left=nothing cards=A,A | | No. | pick-up | Play a card | free_pickup
