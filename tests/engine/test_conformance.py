@@ -9,6 +9,7 @@ import pytest
 
 from cardrules.core.fields import InputError
 from cardrules.core.game import Accepted, Refusal
+from cardrules.core.house_rules import suggested_settings, turned
 from cardrules.core.registry import SHIPPED
 from cardrules.core.wording import Wording
 from kortskole.checks.conformance.game_texts import check_texts
@@ -95,16 +96,16 @@ def test_only_legal_moves_are_made_and_a_refusal_names_the_switches_that_would_h
     for position in samples(name, playouts=5):
         house, legal = position.house, game.legal_moves(position)
         legal_with = {
-            switch: game.legal_moves(replace(position, house=house.flipped(switch)))
-            for switch in house.switches()
+            setting: game.legal_moves(replace(position, house=turned(house, setting)))
+            for setting in suggested_settings(house)
         }
         others = [move for moves in legal_with.values() for move in moves]
         for move in {*list(well_formed_moves(game, position))[::5], *others}:
             verdict = game.play(position, move)
             assert isinstance(verdict, Accepted) == (move in legal), move
             if isinstance(verdict, Refusal):
-                helpful = tuple(switch for switch, moves in legal_with.items() if move in moves)
-                assert verdict.allowed_by == helpful, move
+                helpful = {each.switch: 0 for each, moves in legal_with.items() if move in moves}
+                assert verdict.allowed_by == tuple(helpful), move
                 seen.add(bool(helpful))
     assert seen == {False, True}
 

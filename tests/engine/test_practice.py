@@ -337,7 +337,7 @@ def test_an_optional_rule_has_tasks_for_each_of_its_ranks(rule, switch):
 def test_a_reader_who_plays_without_a_rule_gets_it_for_the_task_and_is_told(rule, switch):
     task = Task(rule, 0)
     assert task.lesson["rules"][switch]
-    assert "This task is played with the house rule" in json.dumps(task.scene["imposed"])
+    assert [each["on"] for each in task.scene["imposed"]] == [True]
 
 
 def test_with_no_chance_card_the_pile_is_the_yes_and_the_chance_the_no():

@@ -159,6 +159,7 @@ under:
         chance: {you: It doesn't fit. You take the pile., other: "It doesn't fit. {Who} takes the pile."}
     coach:
       equal-or-higher: {played: "{card} fits on {top}, since it is the same or higher."}
+      lower: {played: "{card} fits, since the card after {lower} must be the same or lower."}
   see_through:
     rules:
       ace: *ace
@@ -168,6 +169,8 @@ under:
     coach: {last-card: *barred}
   skip:
     rules: {skip: "When you play {skip}, the next player misses a turn."}
+    coach:
+      skip: {skipped: {you: "You miss a turn, as the next player does after {skip}.", other: "{Who} misses a turn, as the next player does after {skip}."}}
   reverse:
     rules:
       turns: "Take turns. Play starts clockwise, and {reverse} turns it the other way."
@@ -248,8 +251,6 @@ coach:
     burned: "A ten goes on anything, and burns the pile: those cards leave the game."
   four-of-a-kind: {burned: "Four of a kind on top burn the pile, just like a ten."}
   seven: {played: "Here a seven goes on anything, and anything goes on a seven."}
-  lower: {played: "{card} fits, since the card after {lower} must be the same or lower."}
-  skip: {skipped: {you: "You miss a turn, as the next player does after {skip}.", other: "{Who} misses a turn, as the next player does after {skip}."}}
   open-cards: {played: "With the stock and your hand gone, you play open cards like {card}."}
   hidden-cards: {turned: "Last come your hidden cards: turn one, and hope that it fits."}
   last-card:

@@ -159,6 +159,7 @@ under:
         chance: {you: Det passer ikke. Du tar bunken., other: "Det passer ikke. {Who} tar bunken."}
     coach:
       equal-or-higher: {played: "{card} passer på {top}, for det er like høyt eller høyere."}
+      lower: {played: "{card} passer, for etter {lower} må neste kort være likt eller lavere."}
   see_through:
     rules:
       ace: *ace
@@ -168,6 +169,8 @@ under:
     coach: {last-card: *barred}
   skip:
     rules: {skip: "Når du legger {skip}, må neste spiller stå over."}
+    coach:
+      skip: {skipped: {you: "Du må stå over, slik nestemann må etter {skip}.", other: "{Who} må stå over, slik nestemann må etter {skip}."}}
   reverse:
     rules:
       turns: "Dere spiller etter tur. Det starter med klokka, og {reverse} snur retningen."
@@ -248,8 +251,6 @@ coach:
     burned: "En tier passer på alt og vender bort bunken: de kortene er ute av spillet."
   four-of-a-kind: {burned: "Fire like på toppen vender bort bunken, akkurat som en tier."}
   seven: {played: "Her kan en sjuer legges på alt, og alt kan legges på en sjuer."}
-  lower: {played: "{card} passer, for etter {lower} må neste kort være likt eller lavere."}
-  skip: {skipped: {you: "Du må stå over, slik nestemann må etter {skip}.", other: "{Who} må stå over, slik nestemann må etter {skip}."}}
   open-cards: {played: "Når trekkbunken og hånden er tomme, legger du åpne kort, som {card}."}
   hidden-cards: {turned: "Til slutt kommer de hemmelige kortene: snu ett, og håp at det passer."}
   last-card:
