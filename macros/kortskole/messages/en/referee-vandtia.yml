@@ -36,7 +36,7 @@ inputs:
     options: {left: Cards left, gone: Empty}
   lying: {label: Alike on top, prompt: How many of that rank lie together on top?}
   beneath: {label: Under it, prompt: Tap the first card under it that is not see-through.}
-  deep: {label: Alike under, prompt: How many of that rank lie together under it?}
+  deep: {label: Alike, prompt: How many of that rank lie together under it?}
   players:
     label: Players
     prompt: How many players are still in?

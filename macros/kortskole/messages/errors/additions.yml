@@ -56,6 +56,7 @@ trick_with_a_row: A trick has one zone for each seat. Remove “row” from its 
 declare_a_flag: “{name}” is True or False.
 declare_match_target: “match_target” is a whole number from 1 to {most}.
 lead_without_turns: This game has no turns, so it has no lead to move on. Remove “lead_moves_on”.
+declare_optional_rules: "“optional_rules” must give, for ids from “rules”, the name of the house rule that brings each."
 declare_public_facts: '“public_facts” is a tuple of the names of marks, as in ("trump",) with its comma.'
 public_fact_without_mark: The public fact {value} is no mark. Add a field of that name to the game's “position_type”.
 declare_event_facts: '“event_facts” maps names to types, as in {{"suit": Suit}}.'

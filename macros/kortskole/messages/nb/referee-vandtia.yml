@@ -36,7 +36,7 @@ inputs:
     options: {left: Kort igjen, gone: Tom}
   lying: {label: Like øverst, prompt: Hvor mange like ligger samlet på toppen?}
   beneath: {label: Under, prompt: Trykk på det første kortet under som ikke er gjennomsiktig.}
-  deep: {label: Like under, prompt: Hvor mange slike ligger samlet under?}
+  deep: {label: Antall, prompt: Hvor mange slike ligger samlet under?}
   players:
     label: Spillere
     prompt: Hvor mange spillere er fortsatt med?

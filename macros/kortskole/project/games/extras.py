@@ -38,6 +38,8 @@ def member_slips(game: AnyGame) -> Iterator[Slip]:
         yield "match_target", InputError("declare_match_target", most=_HIGHEST_TARGET)
     if isinstance(game, AreaGame) and (rule := game.own_cards_rule) not in (None, *game.rules):
         yield "own_cards_rule", InputError("rule_not_declared", value=rule, known=game.rules)
+    if not _are_optional_rules(game):
+        yield "optional_rules", InputError("declare_optional_rules")
     yield from (("public_facts", each) for each in _public_fact_slips(game))
     yield from (("event_facts", each) for each in _event_fact_slips(game.event_facts))
     yield from _method_slips(game)
@@ -53,6 +55,14 @@ def choice_slips(game: AnyGame) -> Iterator[Slip]:
             yield "verbs", InputError("choice_unwritable", verb=name, found=repr(strays[0]))
         elif twins := list(_twins([*choices])):
             yield "verbs", InputError("choice_repeated", verb=name, value=write_value(twins[0]))
+
+
+def _are_optional_rules(game: AnyGame) -> bool:
+    declared: object = game.optional_rules
+    switches = [*game.house_rules().switches()]
+    return isinstance(declared, Mapping) and all(
+        rule in game.rules and switch in switches for rule, switch in declared.items()
+    )
 
 
 def _public_fact_slips(game: AnyGame) -> Iterator[InputError]:
