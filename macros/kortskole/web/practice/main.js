@@ -7,7 +7,7 @@ import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { query, setQueries, withQueries } from "../site/address.js";
-import { chosenRules, houseRules } from "../site/house-rules.js";
+import { chosenRules, houseRules, writtenFor } from "../site/house-rules.js";
 import { siteUrl, texts } from "../site/settings.js";
 import { filled, shortened } from "../text.js";
 import { howManyKnown, meters } from "./meters.js";
@@ -48,7 +48,11 @@ class PracticePage {
 
   open() {
     window.addEventListener("popstate", () => this.#play(this.#keptOrNew()));
-    houseRules.addEventListener("change", () => this.#play(this.#keptOrNew()));
+    let rules = writtenFor(this.#frame.game);
+    houseRules.addEventListener("change", () => {
+      if (rules !== writtenFor(this.#frame.game)) this.#play(this.#keptOrNew());
+      rules = writtenFor(this.#frame.game);
+    });
     this.#play(this.#round);
   }
 
