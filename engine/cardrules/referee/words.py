@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import replace
 
 from cardrules.core.cards import Card, Pile, Rank
@@ -32,7 +31,8 @@ class Words:
         self._real_cards = real_cards
 
     def under(self, house: HouseRules | None) -> "Words":
-        words = copy(self)
+        """The same texts, which take a while to gather, under other house rules."""
+        words = Words({}, self.wording.game, self._real_cards)
         words.wording = replace(self.wording, house=house)
         return words
 
