@@ -39,6 +39,8 @@ def test_a_saved_file_is_replayed_to_the_same_end(release):
         result = CliRunner().invoke(main, ["replay", "--json", str(release / "replays" / name)])
         assert result.exit_code == 0, result.output
         now = json.loads(result.stdout)
+        # A position may have gained a mark, as the line may have gained a key.
+        now["position"] = {key: now["position"][key] for key in was["position"]}
         assert {key: now[key] for key in was} == was
 
 

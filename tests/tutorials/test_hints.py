@@ -2,14 +2,12 @@
 
 import pytest
 
-from cardrules.authoring import review
-from cardrules.core.registry import SHIPPED
 from tests.tutorials.support import (
-    CATALOGUES,
     TEXTS,
     Reader,
     cards_named,
     fresh,
+    lesson_of,
     played,
     say,
     speed,
@@ -116,14 +114,12 @@ def test_tables_that_look_alike_get_identical_hints(name):
 
 def test_hints_do_not_stack_a_card_and_then_move_it_back():
     players = [
-        {"layout": ["9S", "2D", "KH", "8C", "9D"], "reserve": "?x8"},
-        {"layout": ["", "5S", "", "", "6D"], "reserve": "?x8"},
+        {"layout": ["6C", "6H", "6D", "5D", "5C"], "reserve": "?x3"},
+        {"layout": ["AS", "AH", "3C", "3D", "KS"], "reserve": "?x3"},
     ]
-    lesson = fresh(
-        "spit",
-        rules={"stack_ranks": True},
-        position={"players": players, "centre": ["?x8 JC", "?x19 4H"]},
-        opponent=[{"when": "wait", "do": ["2 play 5S 2", "2 play 6D 2"]}],
-        goal="round_ended",
-    )
-    assert review(SHIPPED, lesson, {"en": CATALOGUES["en"]}).solution == ("wait",)
+    position = {"players": players, "centre": ["10S", "QH"]}
+    source = fresh("spit", position=position, goal={"played": {"times": 2}})
+    source["rules"] = {"stack_ranks": True}
+    blocked, waiting = lesson_of(source), lesson_of(source | {"opponent": "computer"})
+    assert blocked.hint(blocked.opening()) is None
+    assert waiting.hint(waiting.opening()).action == "wait"

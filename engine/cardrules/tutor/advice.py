@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from cardrules.bots import computer_move
-from cardrules.core.game import Accepted
+from cardrules.core.house_rules import Setting, turned
 from cardrules.tutor import READER
 from cardrules.tutor.exercise import Action, Attempt, Exercise, Result
 from cardrules.tutor.imagining import imagined
@@ -28,29 +28,24 @@ def imagine(
 def advise(exercise: Exercise, attempt: Attempt) -> Action | None:
     """The first move of a route that always works, or else the one that helps most often."""
     exercise, worlds = imagine(exercise, attempt)
-    action = _best(exercise, worlds)
-    if action and _can_be_taken_back(exercise, worlds[0], action):
-        # The next hint might do just that, so a move that lasts is better wherever one will do.
-        actions = exercise.actions(worlds[0])
-        lasting = tuple(a for a in actions if not _can_be_taken_back(exercise, worlds[0], a))
-        if all(search(exercise, w, _BUDGET, lasting).verdict == "reachable" for w in worlds):
-            return _best(exercise, worlds, lasting)
-    return action
+    house = attempt.position.house
+    flags = [name for name in house.may_be_set_aside if getattr(house, name) is True]
+    if not flags:
+        return _best(exercise, worlds)
+    # Moves that a player never has to make, such as stacking, swamp the search and go in circles.
+    plain = replace(exercise, plainer=turned(house, *(Setting(name, False) for name in flags)))
+    needs_them = not _arrives(plain, worlds) and _arrives(exercise, worlds)
+    return _best(exercise if needs_them else plain, worlds)
 
 
-def _can_be_taken_back(exercise: Exercise, attempt: Attempt, action: Action) -> bool:
-    game, before = exercise.game, attempt.position
-    if isinstance(action, str) or not isinstance(made := game.play(before, action), Accepted):
-        return False
-    alike = (move for move in game.legal_moves(made.position, READER) if move.verb == action.verb)
-    results = (game.play(made.position, move) for move in alike)
-    return any(isinstance(each, Accepted) and each.position == before for each in results)
+def _arrives(exercise: Exercise, worlds: list[Attempt]) -> bool:
+    return any(search(exercise, world, _BUDGET).verdict == "reachable" for world in worlds)
 
 
-def _best(exercise: Exercise, worlds: list[Attempt], first: Route | None = None) -> Action | None:
+def _best(exercise: Exercise, worlds: list[Attempt]) -> Action | None:
     votes: Counter[Action] = Counter()
     for world in worlds:
-        outlook = search(exercise, world, _BUDGET, first)
+        outlook = search(exercise, world, _BUDGET)
         if not outlook.route:
             continue
         arrives = outlook.verdict == "reachable"
@@ -63,7 +58,7 @@ def _best(exercise: Exercise, worlds: list[Attempt], first: Route | None = None)
         return not exercise.goal.failed(exercise.attempt(worlds[0], action).attempt.progress)
 
     usual = computer_move(exercise.game, worlds[0].position, READER)
-    options = filter(is_safe, first or exercise.actions(worlds[0]))
+    options = filter(is_safe, exercise.actions(worlds[0]))
     return max(options, key=lambda action: (votes[action], action == usual), default=None)
 
 

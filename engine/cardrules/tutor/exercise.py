@@ -1,11 +1,12 @@
 """A goal pursued against opponents: what follows from each thing that the reader does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cardrules.bots import computer_move
 from cardrules.core.events import Event
 from cardrules.core.game import Accepted, AnyGame, Refusal
+from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
 from cardrules.core.position import Position
 from cardrules.tutor import READER, WAIT, WAITED
@@ -50,6 +51,8 @@ class Exercise:
     game: AnyGame
     goal: Goal
     opponents: Opponents
+    plainer: HouseRules | None = None
+    """With these, only the moves that they too allow are tried, unless another must be made."""
 
     def start(self, position: Position) -> Attempt:
         return Attempt(position, self.goal.start(position))
@@ -64,10 +67,14 @@ class Exercise:
         return stuck or not self.game.can_move(position, READER)
 
     def actions(self, attempt: Attempt) -> list[Action]:
-        actions: list[Action] = [*self.game.legal_moves(attempt.position, READER)]
-        if self.allows(attempt, WAIT):
-            actions.append(WAIT)
-        return actions
+        moves = self.game.legal_moves(attempt.position, READER)
+        waiting: list[Action] = [WAIT] if self.allows(attempt, WAIT) else []
+        if self.plainer:
+            plain = replace(attempt.position, house=self.plainer)
+            due = [move for move in moves if not self.game.check(plain, move)]
+            if due or not self.game.can_move(attempt.position, READER):
+                moves = due
+        return [*moves, *waiting]
 
     def allows(self, attempt: Attempt, action: Action) -> bool:
         if isinstance(action, str):

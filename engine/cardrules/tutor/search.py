@@ -17,11 +17,8 @@ class Outlook(NamedTuple):
     nearest: Attempt
 
 
-def search(exercise: Exercise, start: Attempt, budget: int, first: Route | None = None) -> Outlook:
-    """Best-first search, which stops after about `budget` moves, the opponents' included.
-
-    With `first`, the route begins with one of those.
-    """
+def search(exercise: Exercise, start: Attempt, budget: int) -> Outlook:
+    """Best-first search, which stops after about `budget` moves, the opponents' included."""
     goal = exercise.goal
     if exercise.is_solved(start):
         return Outlook("reachable", (), start)
@@ -30,7 +27,7 @@ def search(exercise: Exercise, start: Attempt, budget: int, first: Route | None 
     frontier: list[tuple[float, int, Route, Attempt]] = [(0, 0, (), start)]
     while frontier:
         _, _, route, attempt = heappop(frontier)
-        for action in exercise.actions(attempt) if route or first is None else first:
+        for action in exercise.actions(attempt):
             if budget <= 0:
                 return Outlook("unknown", *nearest)
             result = exercise.attempt(attempt, action)

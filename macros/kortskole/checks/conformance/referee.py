@@ -6,7 +6,6 @@ from cardrules.bridge import reply_to
 from cardrules.core.cards import Pile
 from cardrules.core.fields import Field
 from cardrules.core.house_rules import Setting, turned, values_of
-from cardrules.core.values import write_value
 from cardrules.referee.decks import offered
 from cardrules.referee.forms import question_form
 from cardrules.referee.hearing import Question
@@ -47,14 +46,14 @@ def _hear(inquiry: Inquiry, question: Question, language: str) -> None:
     for _ in range(_HEARINGS):
         values = values_of(game.house_rules).items()
         settings = [Setting(name, random.choice(each)) for name, each in values]
-        deck = offered(game, turned(game.house_rules(), *settings))
+        deck = offered(game, house := turned(game.house_rules(), *settings))
         request = {
             "call": "referee",
             "language": language,
             "game": game.name,
             "ask": question.name,
             "given": _filled_in(question, deck, random),
-            "rules": {name: write_value(value) for name, value in settings},
+            "rules": house.switches(),
         }
         with inquiry.running("", language):
             rule = reply_to(inquiry.games, catalogues, Field(request)).get("rule")
