@@ -78,6 +78,7 @@ def test_the_number_of_players_is_asked_only_if_there_is_a_choice(echo, counts, 
         game=echo.additions().games["echo"],
         has_points=False,
         strengths=(),
+        panel=None,
         scenario=empty_scenario("review", steps=True),
     )
     assert (texts["game_seats"] in html) == is_asked

@@ -33,7 +33,7 @@ def test_every_house_rule_changes_the_sheet(game, language):
 @pytest.mark.parametrize(
     ("game", "settings", "untrue"),
     [
-        ("speed", {"same_rank": True}, "does not fit"),
+        ("speed", {"same_rank": True}, "may not go on another"),
         ("speed", {"victory_call": True}, "You win when both"),
         ("spit", {"same_rank": True}, "does not fit"),
         ("vandtia", {"sevens_reset": True}, "Only an ace, a two or a ten"),

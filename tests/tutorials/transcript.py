@@ -162,6 +162,7 @@ def _rules(game, language):
 
 def _lesson(name, language, lesson, doings):
     state, rules = None, _rules(lesson["game"], language)
+    yield _ask(name, language, "openings", lesson=lesson)
     for doing in ("open", *doings.split("; ")):
         call, _, action = doing.partition(" ")
         if call not in lessons.CALLS:

@@ -78,6 +78,7 @@ def _check_written_keys(inquiry: Inquiry, language: str) -> None:
     common = (key.removeprefix("common.") for key in ours if key.startswith("common."))
     teaching = teaching_keys(game)
     known = {*map(without_variants, common), *_plain_keys(game), *_keys_for_values(game), *teaching}
+    known |= {"other_name", "search_names"}
     known |= {f"{part}.{zone.kind}" for zone in _zones(game) for part in ("zones", "labels")}
     known |= {f"buttons.{verb}" for verb in game.verbs}
     cases = ["", ".unseen", *(f".{anchor(rule)}" for rule in game.rules)]

@@ -2,6 +2,7 @@
 
 import { assetUrl, settings } from "../site/settings.js";
 import { fetchText } from "./download.js";
+import { savesData } from "./waiting.js";
 
 /** @typedef {Record<string, unknown>} Request */
 
@@ -59,10 +60,12 @@ function posted(reply) {
 
 /**
  * Fetch a lesson's replies when its table comes near the screen, which is before the first touch.
+ * Under Data Saver they wait for that.
  * @param {HTMLElement} root
  */
 export function fetchWhenNear(root) {
-  nearScreen.observe(root);
+  if (savesData) onFirstLook();
+  else nearScreen.observe(root);
 }
 
 /** Resolves when those that the reader may need first have arrived. */

@@ -25,6 +25,7 @@ import { isGame, Language, termOfGame, wordsIn } from "./words.js";
  * @property {Entry} entry
  * @property {string[]} title
  * @property {string[]} neighbours the title's terms, two by two
+ * @property {Set<string>} textNeighbours
  * @property {Map<string, number>} strengths what each of its terms counts for
  *
  * @typedef {object} Asked a query, as terms
@@ -135,7 +136,10 @@ export class Ranking {
    * @param {Read} read
    * @param {Asked} asked
    */
-  #score({ entry, title, neighbours, strengths }, { terms, games, wanted, telling, order }) {
+  #score(
+    { entry, title, neighbours, textNeighbours, strengths },
+    { terms, games, wanted, telling, order },
+  ) {
     const fits = games.map((game) => {
       if (game === termOfGame(entry.game ?? "") || title.includes(game)) return 1;
       return entry.game ? OF_OTHER_GAME : OF_NO_GAME;
@@ -156,7 +160,9 @@ export class Ranking {
     // Fillers find something only if they are all that was typed.
     const isFiller = (/** @type {{term: string}} */ { term }) => this.language.isFiller(term);
     if (found.every(isFiller) && !wanted.every(isFiller)) return 0;
-    const inOrder = order.filter((pair) => neighbours.includes(pair)).length;
+    const inOrder = sum(
+      order.map((pair) => (neighbours.includes(pair) ? 1 : textNeighbours.has(pair) ? IN_TEXT : 0)),
+    );
     const likeness = 1 + FOR_WHOLE_TITLE * ofTitle + FOR_ORDER * inOrder;
     return (
       sum(found.map(({ term, best }) => best * this.#weigh([term]))) * likeness * fit * standing
@@ -181,7 +187,8 @@ export class Ranking {
     for (const term of keywords) strengths.set(term, IN_KEYWORDS);
     const inTitle = [...new Set([...title, ...this.language.implied(title)])];
     for (const term of inTitle) strengths.set(term, 1);
-    return { entry, title: inTitle, neighbours: this.#neighbours(title), strengths };
+    const [neighbours, textNeighbours] = [this.#neighbours(title), new Set(this.#neighbours(text))];
+    return { entry, title: inTitle, neighbours, textNeighbours, strengths };
   }
 
   /** @param {string[]} terms */
