@@ -9,7 +9,7 @@ from cardrules.core.cards import JOKER
 from cardrules.core.game import AnyGame
 from cardrules.core.wording import Wording
 from cardrules.tutor.kinds.play import PlayLesson
-from kortskole.site.macros.lessons import scenario_context
+from kortskole.site.macros.lessons import empty_scenario, scenario_context
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import usual_switches
 from kortskole.site.rule_sheet import sheet_lines
@@ -84,7 +84,8 @@ def _render_with_tasks(page: Page, template: str, **context: object) -> str:
         for game in games
         for task in game["tasks"]
     ]
-    return page.render(template, games=games, index=index, home=_home(page), **context)
+    blank = empty_scenario("task")
+    return page.render(template, games=games, index=index, home=_home(page), blank=blank, **context)
 
 
 def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:

@@ -5,18 +5,36 @@ import * as engine from "../engine/client.js";
 import { escaped, withCards } from "../html.js";
 import { showConditionals } from "../site/conditionals.js";
 import { settings, texts } from "../site/settings.js";
+import { BadLink, sendersMark } from "../task/own.js";
 import { shortened } from "../text.js";
-import { fetchScenario } from "./tasks.js";
+import { answerWhenSolved } from "./question.js";
+import { fetchScenario, fetchVerdicts } from "./tasks.js";
 
+/** @import { Opening } from "../lesson/scenario.js" */
 /** @import { Task } from "./tasks.js" */
+
+/**
+ * A task that is on no page of the site: an `OwnTask`, or one that Practice has found.
+ * @typedef {object} Made
+ * @property {string} game
+ * @property {string} rule
+ * @property {Opening} opening
+ * @property {string} [payload] only for one whose words are a sender's
+ */
+
+/**
+ * Starts the task, as `new Scenario(element, watcher, opening)` does.
+ * @typedef {(element: HTMLElement, opening: Opening) => void} BringToLife
+ */
 
 const LONGEST_QUOTE = 200;
 
 export class Stage {
   #root;
   #boards;
-  /** The task that was last asked for, since a slow fetch may be overtaken.
-   * @type {Task | undefined} */
+  /** Counts the requests, since a slow one may be overtaken. */
+  #showings = 0;
+  /** The task that is on stage, or on its way there. @type {Task | Made | undefined} */
   task;
 
   /** @param {HTMLElement} root */
@@ -26,30 +44,94 @@ export class Stage {
   }
 
   /**
-   * @param {Task} task
-   * @param {(scenario: HTMLElement) => void} bringToLife
+   * @param {Task | Made} task
+   * @param {BringToLife} bringToLife
    */
   async show(task, bringToLife) {
-    this.task = task;
-    this.#root.dataset.view = "task";
+    const isWanted = this.#begin(task);
+    if ("opening" in task) return this.#mount(task, bringToLife);
     const fetching = fetchScenario(task).catch(() => undefined);
     engine.start(fetching);
-    const question = one(this.#root, ".ks-asked");
-    question.innerHTML = task.isQuestion ? withCards(task.text, settings.cardNames) : "";
-    showConditionals(this.#root, [task.game]);
-    this.#boards.innerHTML = `<p>${escaped(texts.loading)}</p>`;
     const scenario = await fetching;
-    if (this.task !== task) return;
+    const verdicts = scenario && task.isQuestion && (await fetchVerdicts(task));
+    if (!isWanted()) return;
     if (!scenario) return this.#offerRetry(() => this.show(task, bringToLife));
+    if (verdicts) answerWhenSolved(scenario, verdicts);
     this.#boards.replaceChildren(scenario);
-    bringToLife(scenario);
+    bringToLife(scenario, JSON.parse(one(scenario, "script").textContent ?? ""));
+  }
+
+  /**
+   * Show a task that the engine must first read or find, with Python's progress meanwhile.
+   * @param {() => Promise<Made>} find a `BadLink` that it throws is told in the task's place
+   * @param {BringToLife} bringToLife
+   * @param {(message: string) => void} [onBadLink] to tell it in another way
+   */
+  async find(find, bringToLife, onBadLink = (message) => this.tell(message)) {
+    const isWanted = this.#begin(undefined);
+    this.#boards.replaceChildren(this.#copy("waiting"));
+    let task;
+    try {
+      task = await find();
+    } catch (error) {
+      if (!isWanted()) return;
+      if (error instanceof BadLink) return onBadLink(error.message);
+      if (!(error instanceof engine.Unavailable)) console.warn(error);
+      return this.#offerRetry(() => this.find(find, bringToLife, onBadLink));
+    }
+    if (isWanted()) await this.show(task, bringToLife);
+  }
+
+  /** @param {string} message stands in the task's place */
+  tell(message) {
+    this.#boards.innerHTML = `<p class="ks-kit-note" role="alert">${escaped(message)}</p>`;
   }
 
   /** Give the page back to the site's menus, and to what it shows when there is no task. */
   close() {
     this.task = undefined;
+    this.#showings += 1;
     this.#boards.replaceChildren();
     this.#root.dataset.view = "page";
+  }
+
+  /**
+   * @param {Task | Made | undefined} task
+   * @returns {() => boolean} whether it is still the one that was last asked for
+   */
+  #begin(task) {
+    const showing = ++this.#showings;
+    const [written, made] = task && "opening" in task ? [undefined, task] : [task, undefined];
+    this.task = task;
+    this.#root.dataset.view = "task";
+    const question = written?.isQuestion ? withCards(written.text, settings.cardNames) : "";
+    one(this.#root, ".ks-asked").innerHTML = made?.payload ? sendersMark() : question;
+    const onStage = one(this.#root, ".ks-on-stage");
+    showConditionals(onStage, task ? [task.game] : [], made?.opening.rules);
+    this.#boards.innerHTML = `<p>${escaped(texts.loading)}</p>`;
+    return () => showing === this.#showings;
+  }
+
+  /**
+   * @param {Made} task
+   * @param {BringToLife} bringToLife
+   */
+  #mount({ rule, opening, payload }, bringToLife) {
+    const element = this.#copy("task");
+    element.id = element.dataset.scenario = payload ? "own-task" : "practice-task";
+    element.dataset.rule = rule;
+    one(element, ".ks-task-text").innerHTML = withCards(opening.scene.task, settings.cardNames);
+    engine.start();
+    this.#boards.replaceChildren(element);
+    bringToLife(element, opening);
+  }
+
+  /** @param {string} name */
+  #copy(name) {
+    const template = /** @type {HTMLTemplateElement} */ (
+      one(this.#root, `[data-template=${name}]`)
+    );
+    return one(document.importNode(template.content, true), "*");
   }
 
   /** @param {() => void} retry */

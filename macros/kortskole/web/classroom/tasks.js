@@ -42,7 +42,7 @@ export function readTasks(written) {
  * @param {Task} task
  */
 export async function fetchScenario(task) {
-  const page = await fetched(siteUrl(task.address.split("#")[0]).href);
+  const page = await pageOf(task);
   const root = document.importNode(one(page, `[data-scenario="${task.scenario}"]`), true);
   root.classList.add("ks-current");
   // These would lead to places on the other page.
@@ -50,8 +50,17 @@ export async function fetchScenario(task) {
   return root;
 }
 
-/** @param {string} address */
-async function fetched(address) {
+/**
+ * A fresh copy of the answers on a question's page.
+ * @param {Task} task
+ */
+export async function fetchVerdicts(task) {
+  return document.importNode(one(await pageOf(task), ".ks-verdicts"), true);
+}
+
+/** @param {Task} task */
+async function pageOf(task) {
+  const address = siteUrl(task.address.split("#")[0]).href;
   const known = pages.get(address);
   if (known) return known;
   const html = await withRetries(() => fetchText(address));

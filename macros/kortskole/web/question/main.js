@@ -6,12 +6,12 @@ import { houseRules, settingsOf } from "../site/house-rules.js";
 
 /** @param {HTMLElement} root */
 export function start(root) {
-  show(root);
-  houseRules.addEventListener("change", () => show(root));
+  showVerdicts(root);
+  houseRules.addEventListener("change", () => showVerdicts(root));
 }
 
 /** @param {HTMLElement} root */
-function show(root) {
+export function showVerdicts(root) {
   const { game = "", settings = "" } = root.dataset;
   const turned = settings.split(" ").filter((word) => settingsOf(game).includes(word));
   for (const variant of all(root, "[data-turned]"))
