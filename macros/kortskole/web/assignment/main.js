@@ -1,144 +1,314 @@
 // A pupil's way through an assignment. All that defines it is in the address.
 
 import { Stage, sayIgnored } from "../classroom/stage.js";
-import { readTasks } from "../classroom/tasks.js";
-import { closest, one } from "../dom.js";
-import { tag } from "../html.js";
+import { closest, fromHtml, one } from "../dom.js";
+import * as engine from "../engine/client.js";
+import { escaped, tag } from "../html.js";
 import { Scenario } from "../lesson/scenario.js";
-import { query } from "../site/address.js";
+import { taskFor } from "../practice/tasks.js";
 import { showConditionals } from "../site/conditionals.js";
+import { ask } from "../site/confirm.js";
 import { chosenRules } from "../site/house-rules.js";
 import { noteSlip } from "../site/learning.js";
-import { markSolved } from "../site/progress.js";
 import { texts } from "../site/settings.js";
 import { offerSpeech } from "../site/speech.js";
+import { byId, written } from "../site/switches.js";
+import { BadLink, ownTask } from "../task/own.js";
 import { filled } from "../text.js";
+import { DOUBLE_TAP, shield } from "./double-tap.js";
+import { FirstGame } from "./first-game.js";
+import { HandIn } from "./hand-in.js";
+import { gamesOf, keyOf, readPlan } from "./plan.js";
 import { AssignmentRecord } from "./record.js";
-import { showResult } from "./result.js";
+import { cardOf, showResult } from "./result.js";
+import { seedFor, stepsOf } from "./steps.js";
+import { syllabus } from "./syllabus.js";
+import { tick, watchSlips, wipeTraces } from "./traces.js";
+import { dateOf } from "./words.js";
 
-/** @import { Task } from "../classroom/tasks.js" */
-
-/** As in the form that makes the link. */
-const LONGEST_TITLE = 60;
+/** @import { BringToLife } from "../classroom/stage.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Step } from "./steps.js" */
 
 /** @param {HTMLElement} root */
-export function start(root) {
-  const { known, unknown } = readTasks(query("tasks"));
+export async function start(root) {
+  // A link that differs only in its own tasks loads no new page by itself.
+  const { own } = readPlan(location.href).plan;
+  window.addEventListener("hashchange", () => {
+    if (`${readPlan(location.href).plan.own}` !== `${own}`) location.reload();
+  });
+  const { plan, unknown } = readPlan(location.href);
+  const { steps, faults } = await stepsOf(plan);
   sayIgnored(root, unknown);
-  if (known.length === 0) return new Stage(root).close();
-  const title = query("title")?.trim().slice(0, LONGEST_TITLE) ?? "";
-  new Assignment(root, known, title).begin();
+  one(root, "[data-bad-tasks]").textContent = faults.join(" ");
+  if (steps.length === 0) return new Stage(root).close();
+  new Assignment(root, plan, steps).begin();
 }
 
 class Assignment {
   #root;
-  #tasks;
+  #steps;
   #games;
   #stage;
   #record;
+  #handIn;
+  #card;
+  /** @type {Map<string, FirstGame>} */
+  #firstGames = new Map();
+  /** The step on stage, and whether its table has come. @type {{step: Step, isSeen: boolean} | undefined} */
+  #here;
+  /** Whose work is on show. */
+  #pupil = "";
   /** @type {Scenario | undefined} */
   #scenario;
+  #settling = 0;
 
   /**
    * @param {HTMLElement} root
-   * @param {Task[]} tasks
-   * @param {string} title
+   * @param {Plan} plan
+   * @param {Step[]} steps
    */
-  constructor(root, tasks, title) {
+  constructor(root, plan, steps) {
     this.#root = root;
-    this.#tasks = tasks;
-    this.#games = [...new Set(tasks.map((task) => task.game))];
+    this.#steps = steps;
+    this.#games = gamesOf(plan);
     this.#stage = new Stage(root);
-    const ids = tasks.map((task) => task.id);
-    this.#record = new AssignmentRecord(JSON.stringify([ids, this.#games.map(chosenRules), title]));
+    const record = new AssignmentRecord(keyOf(plan));
+    this.#record = record;
+    watchSlips(record);
+    const table = /** @type {HTMLTemplateElement} */ (one(root, "[data-template=match]"));
+    for (const first of syllabus.firstGames.filter(({ game }) => plan.first.includes(game)))
+      this.#firstGames.set(first.game, new FirstGame(table, record.id, first));
+    // The cut may have gone through an emoji. The stored key keeps that half.
+    const title = plan.title.replace(/\p{Surrogate}$/u, "");
+    const house = written(byId(Object.fromEntries(this.#games.map((g) => [g, chosenRules(g)]))));
+    this.#card = () => cardOf(steps, record, { title, house });
+    this.#handIn = new HandIn(one(root, ".ks-result-card"), this.#card, (name) =>
+      record.changePupil({ name }),
+    );
     const heading = one(document, "article h1");
-    // The cut may have gone through an emoji. The stored key above keeps that half.
-    const shown = title.replace(/\p{Surrogate}$/u, "");
-    heading.textContent = shown || heading.textContent;
+    heading.textContent = title || heading.textContent;
     one(root, "[data-title]").textContent = heading.textContent;
-    if (shown) document.title = `${shown} - ${document.title}`;
+    if (title) document.title = `${title} - ${document.title}`;
     one(root, ".ks-no-task").hidden = true;
     root.addEventListener("click", (event) => this.#onClick(event));
+    window.addEventListener("storage", () => this.#followOtherTab());
     offerSpeech((button) => one(root, "[data-skip]").before(button), "ks-share");
   }
 
   begin() {
-    one(this.#root, "[data-resumed]").hidden = !this.#record.isBegun || !this.#firstOpen;
-    this.#show();
+    const { name, day } = this.#card();
+    const whose = name ? texts.result_whose : texts.result_whose_unnamed;
+    one(this.#root, "[data-whose]").textContent = filled(whose, { name, date: dateOf(day) });
+    one(this.#root, "[data-resumed]").hidden = !this.#record.isBegun;
+    this.#show(this.#firstOpen);
   }
 
   get #firstOpen() {
-    return this.#tasks.find((task) => this.#record.of(task.id).status === "open");
+    return this.#steps.find((step) => this.#record.of(step.id).status === "open");
+  }
+
+  #followOtherTab() {
+    if (this.#record.pupil.edition === 0 && this.#record.pupil.id === this.#pupil) return;
+    if (!this.#record.isBegun && this.#record.pupil.id !== this.#pupil) this.#record.expectNewcomer();
+    if (this.#record.pupil.id !== this.#pupil || !this.#here) this.begin();
   }
 
   /** @param {MouseEvent} event */
   #onClick(event) {
-    const { target } = event;
-    const { task } = this.#stage;
-    const retried = closest(target, "[data-retry-task]")?.dataset.retryTask;
-    if (retried) this.#record.mark(retried, { status: "open" });
-    else if (closest(target, "[data-afresh]") && confirm(texts.kit_confirm_afresh)) {
-      this.#record.clear();
-    } else if (task && closest(target, "[data-skip], [data-control=next]")) {
-      const isOpen = this.#record.of(task.id).status === "open";
-      if (isOpen) this.#record.mark(task.id, { status: "skipped" });
-    } else return;
+    const job = this.#jobAt(event.target);
+    if (!job) return;
     event.preventDefault();
-    one(this.#root, "[data-resumed]").hidden = true;
-    sayIgnored(this.#root, []);
-    scrollTo(0, 0);
-    this.#show(true);
-  }
-
-  /** @param {boolean} [takesFocus] */
-  #show(takesFocus = false) {
-    const task = this.#firstOpen;
-    const card = one(this.#root, ".ks-result-card");
-    this.#scenario?.leave();
-    one(this.#root, "[data-not-kept]").hidden = this.#record.isKept;
-    card.hidden = true;
-    if (task) return this.#showTask(task, takesFocus);
-    this.#stage.close();
-    showConditionals(this.#root, this.#games);
-    showResult(card, this.#tasks, this.#record);
-    if (takesFocus) card.focus({ preventScroll: true });
+    job();
+    shield(event);
   }
 
   /**
-   * @param {Task} task
+   * @param {EventTarget | null} target
+   * @returns {(() => unknown) | undefined}
+   */
+  #jobAt(target) {
+    const retried = closest(target, "[data-retry-task]")?.dataset.retryTask;
+    if (retried) return () => this.#retry(retried);
+    if (closest(target, "[data-afresh]")) return () => this.#startAfresh();
+    if (closest(target, "[data-show-result]")) return () => this.#go(undefined);
+    if (closest(target, "[data-go-on]")) return () => this.#go(this.#firstOpen);
+    if (closest(target, "[data-skip], [data-control=next]")) return () => this.#goOn();
+  }
+
+  /** @param {string} id */
+  #retry(id) {
+    this.#record.mark(id, { status: "open" });
+    this.#go(this.#steps.find((step) => step.id === id));
+  }
+
+  #goOn() {
+    if (!this.#here) return;
+    const { step, isSeen } = this.#here;
+    if (this.#record.of(step.id).status === "open") {
+      if (this.#settling) return;
+      this.#record.mark(step.id, { status: "skipped", isUnseen: !isSeen });
+    }
+    this.#go(this.#firstOpen);
+  }
+
+  async #startAfresh() {
+    const choices = { keep: texts.result_keep, afresh: texts.kit_afresh };
+    if ((await ask(texts.kit_confirm_afresh, choices, "keep")) !== "afresh") return;
+    wipeTraces(
+      this.#record,
+      this.#steps.flatMap((step) => step.task ?? []),
+    );
+    for (const game of this.#firstGames.values()) game.clear();
+    this.#record.clear();
+    this.#go(this.#firstOpen);
+  }
+
+  /** @param {Step | undefined} step none for the result card */
+  #go(step) {
+    one(this.#root, "[data-resumed]").hidden = true;
+    one(this.#root, "[data-bad-tasks]").textContent = "";
+    sayIgnored(this.#root, []);
+    scrollTo(0, 0);
+    this.#settle();
+    this.#show(step, true);
+  }
+
+  /** A task that has only just come cannot be skipped, by a finger or by a key. */
+  #settle() {
+    const skip = one(this.#root, "[data-skip]");
+    skip.setAttribute("aria-disabled", "true");
+    clearTimeout(this.#settling);
+    this.#settling = window.setTimeout(() => {
+      skip.removeAttribute("aria-disabled");
+      this.#settling = 0;
+    }, DOUBLE_TAP);
+  }
+
+  /**
+   * @param {Step | undefined} step
+   * @param {boolean} [takesFocus]
+   */
+  #show(step, takesFocus = false) {
+    const element = one(this.#root, ".ks-result-card");
+    this.#scenario?.leave();
+    for (const game of this.#firstGames.values()) game.leave();
+    this.#pupil = this.#record.pupil.id;
+    this.#here = step && { step, isSeen: false };
+    one(this.#root, "[data-not-kept]").hidden = this.#record.isKept;
+    element.hidden = true;
+    if (step) return this.#showStep(step, takesFocus);
+    this.#stage.close();
+    showConditionals(element, this.#games);
+    showResult(element, this.#card(), this.#steps, this.#record);
+    this.#handIn.show();
+    if (takesFocus) element.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Step} step
    * @param {boolean} takesFocus
    */
-  #showTask(task, takesFocus) {
-    const record = this.#record;
-    this.#showPlace(task);
-    this.#stage.show(task, (element) => {
-      this.#scenario = new Scenario(element, {
-        onHint: () => record.mark(task.id, { hints: record.of(task.id).hints + 1 }),
-        givesStars: true,
-        onMistake: noteSlip,
-        onSolved: (isClean) => {
-          record.mark(task.id, { status: "solved" });
-          markSolved(task.scenario, task.game, isClean);
-          if (element.isConnected) this.#showPlace(task);
-        },
-      });
+  #showStep(step, takesFocus) {
+    const here = this.#here;
+    const arrive = (/** @type {HTMLElement} */ table) => {
+      if (here) here.isSeen = true;
+      if (takesFocus) table.focus({ preventScroll: true });
+    };
+    /** @type {BringToLife} */
+    const bringToLife = (element, opening) => {
+      this.#scenario = new Scenario(element, this.#watcherOf(step), opening);
       this.#scenario.followHouseRules();
-      if (takesFocus) element.focus({ preventScroll: true });
+      arrive(element);
+    };
+    this.#showPlace();
+    if (step.task) this.#stage.show(step.task, bringToLife);
+    else if (step.kind === "game") this.#showGame(step, arrive);
+    else if (step.kind === "own") this.#stage.find(() => ownTask(step.payload ?? ""), bringToLife);
+    else this.#stage.find(() => this.#practise(step), bringToLife, () => this.#passOver(step));
+  }
+
+  /** @param {Step} step */
+  #watcherOf({ id, task }) {
+    const [record, pupil] = [this.#record, this.#pupil];
+    // An answer may come after the next pupil has sat down.
+    const isTheirs = () => record.pupil.id === pupil;
+    const isUntried = () => !record.of(id).hints && !record.of(id).wrong;
+    return {
+      givesStars: isUntried(),
+      onHint: () => isTheirs() && record.count(id, "hints"),
+      onMistake: (/** @type {string} */ rule) => {
+        if (!isTheirs()) return;
+        record.count(id, "wrong");
+        noteSlip(rule);
+      },
+      onSolved: (/** @type {boolean} */ isClean) => {
+        if (!isTheirs()) return;
+        const isReplay = record.of(id).status === "solved";
+        if (task) tick(record, task, isClean && (isReplay || isUntried()));
+        record.solve(id, isClean);
+        this.#showPlace();
+      },
+    };
+  }
+
+  /** @param {Step} step */
+  async #practise({ id, game, rule }) {
+    // Or a reload would deal other cards.
+    this.#record.changePupil();
+    const found = await taskFor(game, rule, seedFor(this.#record.pupil.id, id));
+    if (!found) throw new BadLink(texts.practice_nothing_more);
+    const { scene, lesson, look, rules } = found;
+    return { game, rule, opening: { game, scene, lesson, look, rules } };
+  }
+
+  /** @param {Step} step practice on a rule that the house rules leave nothing to ask about */
+  #passOver({ id }) {
+    this.#record.mark(id, { status: "skipped", isVoid: true });
+    this.#show(this.#firstOpen, true);
+  }
+
+  /**
+   * @param {Step} step
+   * @param {(table: HTMLElement) => void} arrive
+   */
+  #showGame(step, arrive) {
+    const boards = one(this.#root, ".ks-boards");
+    // The stage shows Python's progress until the game, which is no scenario, takes its place.
+    this.#stage.find(() => new Promise(() => {}), arrive);
+    showConditionals(one(this.#root, ".ks-on-stage"), [step.game]);
+    engine.start();
+    this.#firstGames.get(step.game)?.show({
+      onShown: (table) => {
+        boards.replaceChildren(table);
+        arrive(table);
+      },
+      onOver: () => {
+        this.#record.solve(step.id, true);
+        this.#showPlace();
+      },
+      onFailure: (error) => {
+        if (!(error instanceof engine.Unavailable)) console.warn(error);
+        const retry = { type: "button", class: "ks-link", "data-retry-task": step.id };
+        const words = `${escaped(texts.kit_not_fetched)} ${tag("button", retry, escaped(texts.retry))}`;
+        boards.replaceChildren(fromHtml(tag("p", { class: "ks-kit-note", role: "alert" }, words)));
+      },
     });
   }
 
-  /** @param {Task} task */
-  #showPlace(task) {
-    const dots = this.#tasks.map((each) =>
+  #showPlace() {
+    const step = this.#here?.step;
+    if (!step) return;
+    const dots = this.#steps.map((each) =>
       tag("i", {
         "data-status": this.#record.of(each.id).status,
-        "data-here": each === task && "",
+        "data-here": each === step && "",
       }),
     );
     one(this.#root, ".ks-dots").innerHTML = dots.join("");
-    const place = { number: this.#tasks.indexOf(task) + 1, total: this.#tasks.length };
+    const place = { number: this.#steps.indexOf(step) + 1, total: this.#steps.length };
     one(this.#root, "[data-place]").textContent = filled(texts.kit_place, place);
-    const isSolved = this.#record.of(task.id).status === "solved";
+    const isSolved = this.#record.of(step.id).status === "solved";
     one(this.#root, "[data-skip]").textContent = isSolved ? texts.next : texts.kit_skip;
   }
 }

@@ -1,0 +1,71 @@
+// The overview as HTML.
+
+import { outcomeOfRule, tasksIn } from "../assignment/outcomes.js";
+import { titleOfRule } from "../assignment/syllabus.js";
+import { dateOf, signFor, wordsFor } from "../assignment/words.js";
+import { escaped, tag } from "../html.js";
+import { texts } from "../site/settings.js";
+import { filled } from "../text.js";
+import { gameWords } from "./csv.js";
+
+/** @import { Tally } from "../assignment/outcomes.js" */
+/** @import { Overview } from "./overview.js" */
+
+/**
+ * @param {Overview} overview
+ * @param {Set<string>} fresh the pupils whose cards have just come
+ */
+export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
+  const rules = columns.map(({ rule }) => rule);
+  const games = hasGames ? [texts.class_first_game] : [];
+  const heading = (/** @type {string} */ text, attributes = {}) =>
+    tag("th", { scope: "col", ...attributes }, tag("span", {}, escaped(text)));
+  const worst = columns.map((column) => mostMissed.includes(column) && "");
+  const head = [
+    heading(texts.class_pupil),
+    ...rules.map((rule, at) =>
+      heading(titleOfRule(rule, rules), { "data-column": rule, "data-most-missed": worst[at] }),
+    ),
+    ...[...games, texts.kit_solved].map((text) => heading(text, { "data-column": "" })),
+    heading(texts.class_date),
+    tag("td", {}),
+  ];
+  const sums = [
+    tag("th", { scope: "row" }, escaped(texts.class_missed_by)),
+    ...columns.map(({ missed }, at) => tag("td", { "data-most-missed": worst[at] }, `${missed}`)),
+    tag("td", { colspan: games.length + 3 }),
+  ];
+  const body = rows.map(({ card, label, tallies }) => {
+    const isPlayed = card.games[0] === card.games[1];
+    const game = signFor(isPlayed ? "first" : "ahead") + unseen(gameWords(card.games));
+    const removal = filled(texts.class_remove, { name: label });
+    const button = { type: "button", "data-job": "remove", "aria-label": removal, title: removal };
+    const cells = [
+      tag("th", { scope: "row" }, tag("bdi", {}, escaped(label))),
+      ...tallies.map(cell),
+      ...games.map(() => tag("td", {}, game)),
+      tag("td", {}, card.tasks.join("/")),
+      tag("td", {}, escaped(dateOf(card.day))),
+      tag("td", {}, tag("button", button, escaped(texts.class_remove_short))),
+    ];
+    const attributes = { "data-pupil": card.pupil, "data-fresh": fresh.has(card.pupil) && "" };
+    return tag("tr", attributes, cells.join(""));
+  });
+  // The sums come first, where they are seen however long the class is.
+  const top = tag("tr", { class: "ks-class-sums" }, sums.join(""));
+  const parts = tag("thead", {}, tag("tr", {}, head.join(""))) + tag("tbody", {}, top + body.join(""));
+  return tag("table", { class: "ks-class-table", "data-columns": rules.length > 5 ? "many" : "few" }, parts);
+}
+
+/** @param {Tally | undefined} tally */
+function cell(tally) {
+  if (!tally) return tag("td", {}, unseen(texts.class_not_asked));
+  const [outcome, total] = [outcomeOfRule(tally), tasksIn(tally)];
+  const share = total > 1 && outcome !== "first" ? tag("small", {}, `${tally[0]}/${total}`) : "";
+  return tag("td", {}, signFor(outcome) + unseen(`${wordsFor(outcome)} `) + share);
+}
+
+/** @param {string} text */
+function unseen(text) {
+  return tag("span", { class: "ks-unseen" }, escaped(text));
+}
