@@ -86,7 +86,7 @@ tutor:
   unlucky: Bad luck! You did nothing wrong, but the goal is out of reach. Try Undo.
   raced: Too quick for you! That's no mistake.
   not_stuck: No need to wait. You still have a move!
-  nobody_moves: The other player is stuck too.
+  nobody_moves: Nobody else can move either.
   no_wait: "No need to wait. {do}"
   right: Right!
 hints:
@@ -118,7 +118,7 @@ match:
   shared: "{names} share the win."
   target_lowest: "Ends at {count}. Lowest wins"
   to: "{who}: {text}"
-  raced: The other player got there first. That's no mistake.
+  raced: Someone got there first. That's no mistake.
   round_won: {you: You win the round!, other: "{who} wins the round."}
   round_drawn: The round is over, and nobody won it.
   review: Step through your game.

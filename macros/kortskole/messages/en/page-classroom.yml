@@ -65,8 +65,8 @@ kit_circle: Draw a ring round the cards.
 kit_write: "Write your moves in order:"
 kit_key: Answer key
 kit_key_lead: Where the task is to play cards, this is one way. Others may be right too.
-kit_key_working: Working out the answers under your house rules…
+kit_key_working: Working out the answers…
 kit_key_wake: Work out the answers
-kit_key_failed: The answers under your house rules could not be worked out.
+kit_key_failed: The answers could not be worked out.
 kit_answer_is: "The answer: {choice}"
 kit_no_solution: No solution was found under these house rules. Leave this task out.

@@ -86,7 +86,7 @@ tutor:
   unlucky: Uflaks! Du gjorde ikke noe galt, men nå får du ikke løst oppgaven. Prøv Angre.
   raced: Der kom du for sent, men du gjorde ikke noe galt.
   not_stuck: Du trenger ikke vente. Du kan fortsatt gjøre noe!
-  nobody_moves: Motspilleren står også fast.
+  nobody_moves: Ingen andre kan gjøre noe heller.
   no_wait: "Du trenger ikke vente. {do}"
   right: Riktig!
 hints:
@@ -118,7 +118,7 @@ match:
   shared: "{names} deler seieren."
   target_lowest: "Slutt ved {count}. Lavest vinner"
   to: "{who}: {text}"
-  raced: Den andre kom først. Du gjorde ikke noe galt.
+  raced: Noen kom deg i forkjøpet. Du gjorde ikke noe galt.
   round_won: {you: Du vinner runden!, other: "{who} vinner runden."}
   round_drawn: Runden er slutt, og ingen vant den.
   review: Gå gjennom spillet ditt steg for steg.

@@ -65,8 +65,8 @@ kit_circle: Sett ring rundt kortene.
 kit_write: "Skriv trekkene i rekkefølge:"
 kit_key: Fasit
 kit_key_lead: Der oppgaven er å legge kort, vises én løsning. Andre kan også være riktige.
-kit_key_working: Regner ut svarene med husreglene dine …
+kit_key_working: Regner ut svarene …
 kit_key_wake: Regn ut svarene
-kit_key_failed: Svarene kunne ikke regnes ut med husreglene dine.
+kit_key_failed: Svarene kunne ikke regnes ut.
 kit_answer_is: "Svaret: {choice}"
 kit_no_solution: Fant ingen løsning med disse husreglene. Hopp over denne oppgaven.

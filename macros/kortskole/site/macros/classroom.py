@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from cardrules.core.game import AnyGame
 from cardrules.tutor.kinds.play import PlayLesson
+from kortskole.site.macros.courses import practised_rules
 from kortskole.site.macros.lessons import empty_scenario, scenario_context
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import panel_words, sheet_words
@@ -14,7 +15,14 @@ from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, task
 
 def projector(page: Page) -> str:
     """One table that fills the screen, or else a list to choose it from."""
-    return _render_with_tasks(page, "projector.html")
+    practice = {game.name: practised_rules(page, game.name) for game in page.project.games}
+    return _render_with_tasks(
+        page,
+        "projector.html",
+        practice=practice,
+        practised={rule["id"]: game for game, rules in practice.items() for rule in rules},
+        has_task_page=_has_task_page(page),
+    )
 
 
 def embed(page: Page) -> str:
@@ -53,7 +61,12 @@ def worksheet(page: Page, game: str) -> str:
     """A sheet of tasks for a pencil, and a sheet with their answers."""
     exercises = [scenario_context(page, name) for name in for_worksheet(page.build, game)]
     context = _game_context(page, page.project.game(game))
-    return page.render("worksheet.html", game=context, exercises=exercises)
+    return page.render(
+        "worksheet.html",
+        game=context,
+        exercises=exercises,
+        has_task_page=_has_task_page(page),
+    )
 
 
 def _render_with_tasks(page: Page, template: str, **context: object) -> str:
@@ -108,6 +121,10 @@ def _kit_links(page: Page, game: Mapping[str, Any]) -> list[tuple[str, str]]:
         ]
     pages = {each.address for each in page.project.pages[page.language].values()}
     return [(text, _home(page) + to + query) for text, to, query in links if to in pages]
+
+
+def _has_task_page(page: Page) -> bool:
+    return any(each.address == "task/" for each in page.project.pages[page.language].values())
 
 
 def _is_played(page: Page, name: str) -> bool:

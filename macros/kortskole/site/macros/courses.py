@@ -49,15 +49,19 @@ def learn(page: Page, game: str, *opening: str) -> str:
 
 def practice(page: Page, game: str) -> str:
     """Rounds of tasks that the engine finds, on the game's main rules."""
-    project, rules = page.project, page.project.game(game)
-    main = main_rules(project, game)
-    listed = [
+    data = {"rules": practised_rules(page, game)}
+    return _render(page, "practice.html", page.project.game(game), data)
+
+
+def practised_rules(page: Page, game: str) -> list[Json]:
+    """Those that the build has found tables for, with the main ones first."""
+    project, main = page.project, main_rules(page.project, game)
+    return [
         {"id": rule, "title": found[1].title, "isMain": rule in main}
-        for rule in dict.fromkeys((*main, *rules.rules))
+        for rule in dict.fromkeys((*main, *project.game(game).rules))
         if stock_file(rule) in page.build.assets.own.files
         and (found := project.section_of(page.language, rule))
     ]
-    return _render(page, "practice.html", rules, {"rules": listed})
 
 
 def _render(page: Page, template: str, game: AnyGame, data: Json) -> str:

@@ -22,6 +22,8 @@ class Opening:
     """Without its state, which holds the hidden cards."""
     table: Markup
     task: Markup
+    description: str
+    """The table in words."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ def _draw(project: Project, scenarios: Mapping[tuple[str, str], Scenario]) -> Dr
         del scene["state"]
     batch = {
         "names": {language: project.texts.card_names(language) for language in project.languages},
+        "texts": {language: project.texts.for_pages(language) for language in project.languages},
         "scenes": [
             {"language": language, "scene": scene} for (language, _), scene in scenes.items()
         ],
@@ -69,7 +72,7 @@ def _draw(project: Project, scenarios: Mapping[tuple[str, str], Scenario]) -> Dr
             "in it. See that NODE_OPTIONS loads nothing that prints, and try again."
         ) from error
     openings = {
-        key: Opening(scene, Markup(html["table"]), Markup(html["task"]))
+        key: Opening(scene, Markup(html["table"]), Markup(html["task"]), html["description"])
         for (key, scene), html in zip(scenes.items(), drawn["scenes"], strict=True)
     }
     return Drawings(Markup(drawn["deck"]), openings)

@@ -7,7 +7,7 @@ import { carrying, spelt, tapAt } from "../table/gestures.js";
 
 /**
  * The next action towards the goal. There is none once the goal is out of reach.
- * @param {string} lesson
+ * @param {string | object} lesson the id of one of the site's, or a whole lesson
  * @param {Scene} scene one that is not solved
  * @returns {Promise<string | undefined>}
  */

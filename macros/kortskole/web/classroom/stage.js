@@ -63,7 +63,8 @@ export class Stage {
 
   /**
    * Show a task that the engine must first read or find, with Python's progress meanwhile.
-   * @param {() => Promise<Made>} find a `BadLink` that it throws is told in the task's place
+   * @param {() => Promise<Made | null>} find gives null if the house rules leave nothing to ask.
+   * A `BadLink` that it throws is told in the task's place.
    * @param {BringToLife} bringToLife
    * @param {(message: string) => void} [onBadLink] to tell it in another way
    */
@@ -79,7 +80,9 @@ export class Stage {
       if (!(error instanceof engine.Unavailable)) console.warn(error);
       return this.#offerRetry(() => this.find(find, bringToLife, onBadLink));
     }
-    if (isWanted()) await this.show(task, bringToLife);
+    if (!isWanted()) return;
+    if (task) await this.show(task, bringToLife);
+    else this.tell(texts.practice_nothing_more);
   }
 
   /** @param {string} message stands in the task's place */

@@ -1,26 +1,53 @@
 // One scenario, for a frame in another site.
 
-import { readChosen } from "../classroom/chosen.js";
+import { readChosen, refuse } from "../classroom/chosen.js";
+import { reloadForOtherTasks } from "../classroom/fragment.js";
 import { Stage } from "../classroom/stage.js";
 import { one } from "../dom.js";
 import { Scenario } from "../lesson/scenario.js";
 import { withHouseRules } from "../sharing/link.js";
-import { siteUrl } from "../site/settings.js";
+import { withQueries } from "../site/address.js";
+import { writtenFor } from "../site/house-rules.js";
+import { settings, siteUrl } from "../site/settings.js";
+import { ownTask } from "../task/own.js";
+
+/** @import { BringToLife, Made } from "../classroom/stage.js" */
+/** @import { Task } from "../classroom/tasks.js" */
 
 /** @param {HTMLElement} root */
 export function start(root) {
   const stage = new Stage(root);
-  const { task, step } = readChosen(root);
-  if (!task) return stage.close();
+  const { task, payload, step } = readChosen(root);
+  reloadForOtherTasks();
+  if (!task && payload === undefined) return stage.close();
 
   // The rest of the site would not fit in the frame.
   document.head.append(Object.assign(document.createElement("base"), { target: "_blank" }));
-  const more = withHouseRules(siteUrl(task.address)).href;
-  one(root, "[data-more]").setAttribute("href", more);
-  stage.show(task, (element) => {
-    one(element, "[data-control=next]").setAttribute("href", more);
-    const scenario = new Scenario(element);
+  const more = one(root, "[data-more]");
+  /** @type {BringToLife} */
+  const bringToLife = (element, opening) => {
+    if (stage.task) more.setAttribute("href", pageAbout(stage.task).href);
+    one(element, "[data-control=next]").setAttribute("href", more.getAttribute("href") ?? "");
+    const scenario = new Scenario(element, {}, opening);
     scenario.followHouseRules();
     if (step > 0) scenario.showStep(step);
-  });
+  };
+  if (task) {
+    more.setAttribute("href", pageAbout(task).href);
+    stage.show(task, bringToLife);
+  } else {
+    const onBadLink = (/** @type {string} */ message) => refuse(root, stage, message);
+    stage.find(() => ownTask(payload ?? ""), bringToLife, onBadLink);
+  }
+}
+
+/**
+ * Where the task's rule is taught, under the house rules that the task is played by.
+ * @param {Task | Made} task
+ */
+function pageAbout(task) {
+  if (!("opening" in task)) return withHouseRules(siteUrl(task.address));
+  const { game, rule, opening } = task;
+  const page = siteUrl(settings.rules[rule] ?? settings.games[game].rules);
+  return withQueries(page, { rules: writtenFor(game, opening.rules ?? {}) });
 }

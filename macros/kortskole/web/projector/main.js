@@ -1,20 +1,23 @@
-// One table that fills the screen, stepped with the arrow keys or a clicker.
+// One table that fills the screen, stepped with the keyboard or a clicker.
 
-import { readChosen } from "../classroom/chosen.js";
+import { readChosen, refuse } from "../classroom/chosen.js";
+import { reloadForOtherTasks } from "../classroom/fragment.js";
 import { Stage, sayIgnored } from "../classroom/stage.js";
-import { tasks } from "../classroom/tasks.js";
-import { closest, one } from "../dom.js";
+import { all, closest, one } from "../dom.js";
 import { openShare } from "../sharing/dialog.js";
-import { withHouseRules } from "../sharing/link.js";
-import { setQueries, withQueries } from "../site/address.js";
-import { siteUrl, texts } from "../site/settings.js";
+import { setQueries } from "../site/address.js";
+import { texts } from "../site/settings.js";
 import { Presentation } from "./presentation.js";
+import { ownItem, readPractice, writtenItem } from "./programme.js";
 
-/** @import { Task } from "../classroom/tasks.js" */
+/** @import { BringToLife } from "../classroom/stage.js" */
 /** @import { Scene } from "../types.js" */
+/** @import { Item } from "./programme.js" */
 
 /** @type {Record<string, string>} */
 const KEYS = {
+  " ": "forward",
+  Enter: "forward",
   ArrowRight: "forward",
   ArrowDown: "forward",
   PageDown: "forward",
@@ -23,11 +26,17 @@ const KEYS = {
   PageUp: "back",
   Home: "restart",
 };
+/** Space and Enter are theirs while they have the focus. */
+const CONTROLS = "a[href], button, summary, input, select, textarea";
 
 /** @param {HTMLElement} root */
 export function start(root) {
-  const { task, step } = readChosen(root);
-  if (task) new Projector(root).show(task, step);
+  const practice = readPractice(root);
+  const { task, payload, step } = readChosen(root, practice.ignored);
+  const own = payload === undefined ? undefined : ownItem(payload, "hasTaskPage" in root.dataset);
+  const item = own ?? (task ? writtenItem(task) : practice.item);
+  reloadForOtherTasks();
+  if (item) new Projector(root).show(item, step);
   else new Stage(root).close();
 }
 
@@ -36,6 +45,8 @@ class Projector {
   #stage;
   /** @type {Presentation | undefined} */
   #presentation;
+  /** @type {Item | undefined} */
+  #item;
   #wasPointed = false;
 
   /** @param {HTMLElement} root */
@@ -43,18 +54,13 @@ class Projector {
     this.#root = root;
     this.#stage = new Stage(root);
     one(root, "[data-remote=full_screen]").hidden = !document.fullscreenEnabled;
-    root.addEventListener("click", ({ target }) => {
-      const name = closest(target, "[data-remote]")?.dataset.remote;
-      if (name) this.#press(name);
+    root.addEventListener("click", ({ target, detail }) => {
+      const button = closest(target, "[data-remote]");
+      // Or else Space, after a click on Full screen, would leave it again.
+      if (detail > 0) button?.blur();
+      if (button?.dataset.remote) this.#press(button.dataset.remote);
     });
-    document.addEventListener("keydown", (event) => {
-      const { key, altKey, ctrlKey, metaKey, target } = event;
-      if (!(key in KEYS) || altKey || ctrlKey || metaKey || closest(target, "dialog")) return;
-      // Among the cards the arrows move the keyboard's focus, but a click leaves the focus there too.
-      if (event.defaultPrevented && !this.#wasPointed) return;
-      event.preventDefault();
-      if (!event.repeat) this.#press(KEYS[key]);
-    });
+    document.addEventListener("keydown", (event) => this.#onKey(event));
     document.addEventListener("pointerdown", () => (this.#wasPointed = true));
     document.addEventListener("keyup", ({ key }) => {
       if (key === "Tab") this.#wasPointed = false;
@@ -62,18 +68,36 @@ class Projector {
   }
 
   /**
-   * @param {Task} task
+   * @param {Item} item
    * @param {number} [step]
    */
-  show(task, step = 0) {
+  show(item, step = 0) {
+    const [root, stage] = [this.#root, this.#stage];
+    this.#item = item;
     this.#presentation = undefined;
-    this.#stage.show(task, (element) => {
+    setQueries(item.queries);
+    /** @type {BringToLife} */
+    const bringToLife = (element, opening) => {
       holdBackSolution(element);
-      this.#presentation = new Presentation(element, (scene) => {
+      this.#presentation = new Presentation(element, opening, (scene) => {
         if (element.isConnected) this.#follow(scene);
       });
       if (step > 0) this.#presentation.showStep(step);
-    });
+    };
+    if (typeof item.task !== "function") stage.show(item.task, bringToLife);
+    else stage.find(item.task, bringToLife, (message) => refuse(root, stage, message));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key, altKey, ctrlKey, metaKey, shiftKey, target } = event;
+    if (!(key in KEYS) || altKey || ctrlKey || metaKey || closest(target, "dialog")) return;
+    if (this.#root.dataset.view !== "task") return;
+    if ([" ", "Enter"].includes(key) && closest(target, CONTROLS)) return;
+    // Among the cards the arrows move the keyboard's focus, but a click leaves the focus there too.
+    if (event.defaultPrevented && !this.#wasPointed) return;
+    event.preventDefault();
+    if (!event.repeat) this.#press(key === " " && shiftKey ? "back" : KEYS[key]);
   }
 
   /** @param {string} name */
@@ -96,19 +120,12 @@ class Projector {
   }
 
   /** @param {number} places */
-  #neighbour(places) {
-    const { task } = this.#stage;
-    const next = task && tasks[tasks.indexOf(task) + places];
-    return next?.game === task?.game ? next : undefined;
-  }
-
-  /** @param {number} places */
   #moveOn(places) {
-    const task = this.#neighbour(places);
-    if (!task) return;
+    const item = this.#item?.neighbour(places);
+    if (!item) return;
     sayIgnored(this.#root, []);
-    setQueries({ scenario: task.id, step: null });
-    this.show(task);
+    setQueries({ step: null });
+    this.show(item);
   }
 
   /** @param {Scene} scene */
@@ -117,15 +134,15 @@ class Projector {
     const pending = isAsking ? texts.kit_show_answer : texts.kit_show_move;
     const button = one(this.#root, "[data-remote=forward]");
     one(button, "span").textContent = solved ? texts.kit_next_task : pending;
-    button.setAttribute("aria-disabled", String(solved && !this.#neighbour(1)));
+    button.setAttribute("aria-disabled", String(solved && !this.#item?.neighbour(1)));
     if (step) setQueries({ step: step[0] > 0 ? `${step[0]}` : null });
   }
 
   #share() {
     const { task } = this.#stage;
-    if (!task) return;
-    const lesson = withQueries(siteUrl(task.address), { scenario: task.scenario });
-    openShare({ url: withHouseRules(lesson), title: task.text });
+    if (!task || !this.#item) return;
+    const title = "opening" in task ? task.opening.scene.task : task.text;
+    openShare({ url: this.#item.link(), title });
   }
 }
 
@@ -139,5 +156,5 @@ function holdBackSolution(scenario) {
   const summary = document.createElement("summary");
   summary.textContent = texts.kit_show_answer;
   steps.previousElementSibling?.replaceWith(details);
-  details.append(summary, steps);
+  details.append(summary, steps, ...all(scenario, ".ks-solution .ks-verdicts"));
 }

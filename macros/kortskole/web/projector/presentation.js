@@ -1,21 +1,23 @@
 // A scenario that the engine plays a step at a time, though the class may try its own moves too.
 
 import { nextAction } from "../classroom/solution.js";
-import { one } from "../dom.js";
 import { Attempt } from "../lesson/attempt.js";
 import { pageTable } from "../lesson/page-table.js";
 import { Panel } from "../lesson/panel.js";
 import { texts } from "../site/settings.js";
+import { showAsked } from "../table/finger.js";
 import { morph } from "../table/motion.js";
 
 /** @import { Answer, Scene } from "../types.js" */
+/** @import { Opening } from "../lesson/scenario.js" */
 /** @import { Intent } from "../table/gestures.js" */
 
 /** The characters that fit beside the table. */
 const ROOM = 140;
 
 export class Presentation {
-  #id;
+  #lesson;
+  #look;
   #attempt;
   #table;
   #panel;
@@ -26,13 +28,14 @@ export class Presentation {
 
   /**
    * @param {HTMLElement} root
+   * @param {Opening} opening
    * @param {(scene: Scene) => void} onScene
    */
-  constructor(root, onScene) {
-    const { game, scene } = JSON.parse(one(root, "script").textContent ?? "");
-    this.#id = root.id;
+  constructor(root, { game, scene, lesson, rules, look }, onScene) {
+    this.#lesson = lesson ?? root.id;
+    this.#look = look;
     this.#onScene = onScene;
-    this.#attempt = new Attempt(root.id, game, scene);
+    this.#attempt = new Attempt(this.#lesson, game, scene, rules);
     this.#table = pageTable(root, {
       view: scene.view,
       isOpen: () => !this.#scene.solved,
@@ -59,13 +62,13 @@ export class Presentation {
     this.#table.enqueue(async () => {
       if (!this.#scene.state) await this.#attempt.follow();
       if (this.#scene.solved) return;
-      const action = await nextAction(this.#id, this.#scene);
+      const action = await nextAction(this.#lesson, this.#scene);
       if (!action) return this.#table.answer.say({ kind: "out_of_reach", text: texts.kit_astray });
       this.#table.surface.pick([]);
       await this.#act({ action });
       // A whole pile is dealt in one step.
       const repeats = this.#scene.view.taps.some((tap) => tap.repeats && tap.action === action);
-      while (repeats && (await nextAction(this.#id, this.#scene)) === action) {
+      while (repeats && (await nextAction(this.#lesson, this.#scene)) === action) {
         await this.#act({ action }, true);
       }
     });
@@ -130,10 +133,16 @@ export class Presentation {
     else answer.invite(texts.kit_held_back);
     this.#showScene();
     await morph(surface, this.#scene.view);
+    this.#showAsked();
   }
 
   #showScene() {
     this.#panel.showScene(this.#scene, false);
+    this.#showAsked();
     this.#onScene(this.#scene);
+  }
+
+  #showAsked() {
+    if (this.#look) showAsked(this.#table.surface, this.#scene.solved ? null : this.#look);
   }
 }
