@@ -39,7 +39,7 @@ kit_place: "Task {number} of {total}"
 kit_skip: Skip
 kit_afresh: Start afresh
 kit_next_pupil: Start afresh for the next pupil
-kit_confirm_afresh: Remove the results of this assignment, and start from the first task?
+kit_confirm_afresh: Remove the name, the results and the ticks from this assignment, and start from the first task?
 kit_resumed: This assignment is already begun. Not by you?
 kit_not_kept: This browser can't save how far you have come, so keep the page open.
 kit_result: Your result

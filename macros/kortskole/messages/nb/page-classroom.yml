@@ -39,7 +39,7 @@ kit_place: "Oppgave {number} av {total}"
 kit_skip: Hopp over
 kit_afresh: Begynn forfra
 kit_next_pupil: Begynn forfra for neste elev
-kit_confirm_afresh: Vil du slette resultatene i dette oppdraget og begynne på første oppgave?
+kit_confirm_afresh: Vil du slette navnet, resultatene og hakene fra dette oppdraget og begynne på første oppgave?
 kit_resumed: Noen har alt begynt på dette oppdraget. Var det ikke deg?
 kit_not_kept: Denne nettleseren kan ikke lagre hvor langt du har kommet, så la siden stå åpen.
 kit_result: Resultatet ditt

@@ -107,6 +107,7 @@ _MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
     "embed": ("", _nothing),
     "assignment": ("", _nothing),
     "assignment_form": ("", _nothing),
+    "class_results": ("", _nothing),
     "class_kit": ("", _nothing),
     "rule_sheet": ('"game"', _game),
     "worksheet": ('"game"', _game),

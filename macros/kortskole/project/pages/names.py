@@ -5,6 +5,7 @@ REFEREE = "referee.md"
 QUESTIONS = "faq"
 ALL_QUESTIONS = f"{QUESTIONS}/index.md"
 TEACHERS = "teachers"
+RESULTS = f"{TEACHERS}/class.md"
 MANUAL = "manual"
 """Its pages are written in the first language only."""
 COURSES = ("learn", "practice")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from kortskole.site.macros import (
+    assignments,
     classroom,
     courses,
     games,
@@ -22,5 +23,6 @@ MACROS: Mapping[str, Callable[..., str]] = {
     **referee.MACROS,
     **questions.MACROS,
     **classroom.MACROS,
+    **assignments.MACROS,
 }
 """Each takes the `Page` that it is called in, and then the author's arguments."""

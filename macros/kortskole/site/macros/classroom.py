@@ -1,4 +1,4 @@
-"""Macros for the classroom: the projector, the embed, assignments and sheets to print."""
+"""Macros for the classroom: the projector, the embed and sheets to print."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -9,14 +9,14 @@ from cardrules.tutor.kinds.play import PlayLesson
 from kortskole.site.macros.courses import practised_rules
 from kortskole.site.macros.lessons import empty_scenario, scenario_context
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import panel_words, sheet_words
-from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, tasks
+from kortskole.site.macros.rules import sheet_words
+from kortskole.site.tasks import for_worksheet, ready_made, tasks
 
 
 def projector(page: Page) -> str:
     """One table that fills the screen, or else a list to choose it from."""
     practice = {game.name: practised_rules(page, game.name) for game in page.project.games}
-    return _render_with_tasks(
+    return render_with_tasks(
         page,
         "projector.html",
         practice=practice,
@@ -27,18 +27,7 @@ def projector(page: Page) -> str:
 
 def embed(page: Page) -> str:
     """One table for a frame in another site, or else a list to choose it from."""
-    return _render_with_tasks(page, "embed.html")
-
-
-def assignment(page: Page) -> str:
-    """The tasks that the address lists and their result card, or else the ready-made ones."""
-    return _render_with_tasks(page, "assignment.html")
-
-
-def assignment_form(page: Page) -> str:
-    """Tasks to tick, and the link that they make."""
-    panels = {game.name: panel_words(page, game.name) for game in page.project.games}
-    return _render_with_tasks(page, "assignment_form.html", minutes=MINUTES_A_TASK, panels=panels)
+    return render_with_tasks(page, "embed.html")
 
 
 def class_kit(page: Page) -> str:
@@ -69,13 +58,14 @@ def worksheet(page: Page, game: str) -> str:
     )
 
 
-def _render_with_tasks(page: Page, template: str, **context: object) -> str:
+def render_with_tasks(page: Page, template: str, **context: object) -> str:
     games = [_game_context(page, game) for game in page.project.games]
     index = [
         {
             "id": task.id,
             "scenario": task.scenario,
             "game": task.game,
+            "rule": _rule_asked(page, task.scenario),
             "address": task.address,
             "text": task.text,
             "isQuestion": task.section is None,
@@ -85,6 +75,11 @@ def _render_with_tasks(page: Page, template: str, **context: object) -> str:
     ]
     blank = empty_scenario("task")
     return page.render(template, games=games, index=index, home=_home(page), blank=blank, **context)
+
+
+def _rule_asked(page: Page, name: str) -> str:
+    scenario = page.project.scenarios[name]
+    return "" if scenario.kind == "example" else scenario.teaches
 
 
 def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
@@ -138,8 +133,6 @@ def _home(page: Page) -> str:
 MACROS: Mapping[str, Callable[..., str]] = {
     "projector": projector,
     "embed": embed,
-    "assignment": assignment,
-    "assignment_form": assignment_form,
     "class_kit": class_kit,
     "rule_sheet": rule_sheet,
     "worksheet": worksheet,

@@ -1,5 +1,6 @@
 // The result card's name, and the QR code and link that carry the card to the teacher.
 
+import { cleanName } from "../class/card.js";
 import { cardLink } from "../class/links.js";
 import { closest, one } from "../dom.js";
 import { copy } from "../sharing/copy.js";
@@ -45,9 +46,9 @@ export class HandIn {
   }
 
   show() {
-    this.#name.value = this.#card().name;
-    this.#link.value = "";
-    one(this.#root, ".ks-hand-in").hidden = true;
+    const { name } = this.#card();
+    // A space that has just been typed is no part of the name yet.
+    if (cleanName(this.#name.value) !== name) this.#name.value = name;
     this.#showCode();
   }
 

@@ -97,8 +97,17 @@ class Assignment {
   }
 
   begin() {
-    const { name, day } = this.#card();
-    const whose = name ? texts.result_whose : texts.result_whose_unnamed;
+    this.#resume();
+    // The card names every rule, also those of own tasks that the pupil has not come to.
+    const reading = this.#steps.filter(({ payload }) => payload).map((step) => this.#readOwn(step));
+    if (reading.length > 0) Promise.allSettled(reading).then(() => this.#here || this.#showCard());
+  }
+
+  #resume() {
+    const { name, day, edition } = this.#card();
+    // The first release kept no day.
+    const unnamed = edition > 0 ? texts.result_whose_unnamed : texts.kit_resumed;
+    const whose = name ? texts.result_whose : unnamed;
     one(this.#root, "[data-whose]").textContent = filled(whose, { name, date: dateOf(day) });
     one(this.#root, "[data-resumed]").hidden = !this.#record.isBegun;
     this.#show(this.#firstOpen);
@@ -109,9 +118,8 @@ class Assignment {
   }
 
   #followOtherTab() {
-    if (this.#record.pupil.edition === 0 && this.#record.pupil.id === this.#pupil) return;
-    if (!this.#record.isBegun && this.#record.pupil.id !== this.#pupil) this.#record.expectNewcomer();
-    if (this.#record.pupil.id !== this.#pupil || !this.#here) this.begin();
+    if (this.#record.pupil.id !== this.#pupil) this.#resume();
+    else if (!this.#here) this.#showCard();
   }
 
   /** @param {MouseEvent} event */
@@ -199,10 +207,15 @@ class Assignment {
     element.hidden = true;
     if (step) return this.#showStep(step, takesFocus);
     this.#stage.close();
+    this.#showCard();
+    if (takesFocus) element.focus({ preventScroll: true });
+  }
+
+  #showCard() {
+    const element = one(this.#root, ".ks-result-card");
     showConditionals(element, this.#games);
     showResult(element, this.#card(), this.#steps, this.#record);
     this.#handIn.show();
-    if (takesFocus) element.focus({ preventScroll: true });
   }
 
   /**
@@ -219,12 +232,13 @@ class Assignment {
     const bringToLife = (element, opening) => {
       this.#scenario = new Scenario(element, this.#watcherOf(step), opening);
       this.#scenario.followHouseRules();
+      if (step.kind === "own") this.#record.noteRule(step.id, step.rule);
       arrive(element);
     };
     this.#showPlace();
     if (step.task) this.#stage.show(step.task, bringToLife);
     else if (step.kind === "game") this.#showGame(step, arrive);
-    else if (step.kind === "own") this.#stage.find(() => ownTask(step.payload ?? ""), bringToLife);
+    else if (step.kind === "own") this.#stage.find(() => this.#readOwn(step), bringToLife, (why) => this.#tellOfVoid(step, why));
     else this.#stage.find(() => this.#practise(step), bringToLife, () => this.#passOver(step));
   }
 
@@ -237,10 +251,10 @@ class Assignment {
     return {
       givesStars: isUntried(),
       onHint: () => isTheirs() && record.count(id, "hints"),
-      onMistake: (/** @type {string} */ rule) => {
+      onMistake: (/** @type {string} */ broken) => {
         if (!isTheirs()) return;
         record.count(id, "wrong");
-        noteSlip(rule);
+        noteSlip(broken);
       },
       onSolved: (/** @type {boolean} */ isClean) => {
         if (!isTheirs()) return;
@@ -250,6 +264,24 @@ class Assignment {
         this.#showPlace();
       },
     };
+  }
+
+  /** @param {Step} step is told what the engine finds in its payload */
+  async #readOwn(step) {
+    const task = await ownTask(step.payload ?? "");
+    const rule = task.opening.scene.step ? "" : task.rule;
+    Object.assign(step, { game: task.game, rule, text: task.text });
+    return task;
+  }
+
+  /**
+   * @param {Step} step an own task that the engine will not play
+   * @param {string} why
+   */
+  #tellOfVoid({ id }, why) {
+    this.#record.mark(id, { status: "skipped", isVoid: true });
+    this.#stage.tell(why);
+    this.#showPlace();
   }
 
   /** @param {Step} step */
@@ -277,7 +309,6 @@ class Assignment {
     // The stage shows Python's progress until the game, which is no scenario, takes its place.
     this.#stage.find(() => new Promise(() => {}), arrive);
     showConditionals(one(this.#root, ".ks-on-stage"), [step.game]);
-    engine.start();
     this.#firstGames.get(step.game)?.show({
       onShown: (table) => {
         boards.replaceChildren(table);
@@ -308,7 +339,7 @@ class Assignment {
     one(this.#root, ".ks-dots").innerHTML = dots.join("");
     const place = { number: this.#steps.indexOf(step) + 1, total: this.#steps.length };
     one(this.#root, "[data-place]").textContent = filled(texts.kit_place, place);
-    const isSolved = this.#record.of(step.id).status === "solved";
-    one(this.#root, "[data-skip]").textContent = isSolved ? texts.next : texts.kit_skip;
+    const isOpen = this.#record.of(step.id).status === "open";
+    one(this.#root, "[data-skip]").textContent = isOpen ? texts.kit_skip : texts.next;
   }
 }

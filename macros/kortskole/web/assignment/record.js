@@ -15,6 +15,7 @@ import { digest } from "./digest.js";
  * @property {boolean} [isClean] solved with none of those, no hint and no undo
  * @property {boolean} [isUnseen] skipped before it had loaded
  * @property {boolean} [isVoid] there is no such task to be had
+ * @property {string} [rule] an own task's, so that the card has it also when Python does not start
  * @property {boolean} [hadTick] its lesson was ticked before, and so stays ticked for the next pupil
  * @property {boolean} [hadStar]
  */
@@ -49,7 +50,9 @@ export class AssignmentRecord {
   }
 
   get isBegun() {
-    return this.#key in store.data || Boolean(this.pupil.name);
+    const isTouched = (/** @type {Mark} */ { status, hints, wrong, isVoid }) =>
+      !isVoid && (status !== "open" || hints || wrong);
+    return Object.values(store.data[this.#key] ?? {}).some(isTouched) || Boolean(this.pupil.name);
   }
 
   get isKept() {
@@ -82,6 +85,14 @@ export class AssignmentRecord {
   }
 
   /**
+   * @param {string} task
+   * @param {string} rule
+   */
+  noteRule(task, rule) {
+    if (this.of(task).rule !== rule) this.mark(task, { rule });
+  }
+
+  /**
    * What happens after a task is solved is only play.
    * @param {string} task
    * @param {"hints" | "wrong"} what
@@ -105,6 +116,8 @@ export class AssignmentRecord {
   /** @param {Partial<Pupil>} [change] with none, the pupil is only kept */
   changePupil(change) {
     const newcomer = this.#newcomer;
+    // Whoever comes when this one is cleared away, in this tab or another, is someone else.
+    if (!(this.id in pupils.data)) this.#newcomer = newPupil();
     pupils.change((data) => {
       const pupil = data[this.id] ?? newcomer;
       const edition = pupil.edition + (change ? 1 : 0);
@@ -112,13 +125,8 @@ export class AssignmentRecord {
     });
   }
 
-  /** Whoever works here next is another pupil, also if it was another tab that cleared the record. */
-  expectNewcomer() {
-    this.#newcomer = newPupil();
-  }
-
   clear() {
-    this.expectNewcomer();
+    this.#newcomer = newPupil();
     store.change(({ [this.#key]: _, ...others }) => others);
     pupils.change(({ [this.id]: _, ...others }) => others);
   }
@@ -136,7 +144,8 @@ function isAssignment(marks) {
     marks,
     (mark) =>
       ["open", "solved", "skipped"].includes(mark?.status) &&
-      [mark.hints, mark.wrong ?? 0].every(Number.isInteger),
+      [mark.hints, mark.wrong ?? 0].every(Number.isInteger) &&
+      typeof (mark.rule ?? "") === "string",
   );
 }
 

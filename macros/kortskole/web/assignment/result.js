@@ -68,7 +68,10 @@ export function showResult(element, { tasks: [solved, total], rules, day }, step
  * @param {AssignmentRecord} record
  */
 function markedSteps(steps, record) {
-  const marked = steps.map((step) => ({ ...step, mark: record.of(step.id) }));
+  const marked = steps.map((step) => {
+    const mark = record.of(step.id);
+    return { ...step, rule: step.rule || (mark.rule ?? ""), mark };
+  });
   return marked.filter(({ mark }) => !mark.isVoid);
 }
 
@@ -86,7 +89,7 @@ function ruleRow([rule, tally], among) {
 }
 
 /** @param {Step & {mark: Mark}} step */
-function taskRow({ id, kind, rule, text, mark }) {
+function taskRow({ id, kind, game, rule, text, mark }) {
   const { status, hints, wrong = 0 } = mark;
   const isSolved = status === "solved";
   const solved = rule ? wordsFor(outcomeOfTask(mark)) : texts.kit_solved;
@@ -96,7 +99,7 @@ function taskRow({ id, kind, rule, text, mark }) {
     hints === 1 ? texts.kit_one_hint : hints && filled(texts.kit_hints, { count: hints }),
   ].filter(Boolean);
   const words =
-    (kind === "own" ? tag("small", {}, sendersMark()) : "") +
+    (kind === "own" && game ? tag("small", {}, sendersMark()) : "") +
     withCards(text, settings.cardNames) +
     tag("small", {}, escaped(notes.join(" · ")));
   const retry = { type: "button", class: "ks-link", "data-retry-task": id };

@@ -9,7 +9,7 @@ import { settings } from "../site/settings.js";
  * @typedef {object} Syllabus
  * @property {{id: string, title: string, isPractised: boolean}[]} rules in the order they are taught
  * @property {{game: string, setup: Setup, isRace: boolean}[]} firstGames
- * @property {{overview?: string, form?: string, projector?: string}} pages those that the project has, from the site's root
+ * @property {{overview?: string, form?: string, maker?: string, projector?: string}} pages those that the project has, from the site's root
  */
 
 /** @type {Syllabus} */

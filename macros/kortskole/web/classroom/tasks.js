@@ -10,6 +10,7 @@ import { siteUrl } from "../site/settings.js";
  * @property {string} id
  * @property {string} scenario
  * @property {string} game
+ * @property {string} rule the one that it asks about. A worked example has none.
  * @property {string} address relative to the site's root
  * @property {string} text the scenario's task, or the question
  * @property {boolean} isQuestion

@@ -52,9 +52,32 @@ export function changeStanding(rule, after) {
   change(game, ({ rules }) => ({ rules: { ...rules, [rule]: after(rules[rule] ?? NEW) } }));
 }
 
+/** Sends `slip`, whose `detail` has the `rule` and its standing `before` and `after`. */
+export const slips = new EventTarget();
+
 /** @param {string} rule missed in a lesson or a whole game, so that Practice brings it back */
 export function noteSlip(rule) {
-  if (rule) changeStanding(rule, (standing) => afterMiss(standing, "slip", today()));
+  if (!rule) return;
+  const standing = () => learnt(rule.split(".")[0]).rules[rule] ?? null;
+  const before = standing();
+  changeStanding(rule, (standing) => afterMiss(standing, "slip", today()));
+  slips.dispatchEvent(new CustomEvent("slip", { detail: { rule, before, after: standing() } }));
+}
+
+/**
+ * Remove a star, or put a rule's standing back. A game with nothing left is no longer begun.
+ * @param {string} game
+ * @param {{star?: string, rule?: string, standing?: Standing | null}} what
+ */
+export function takeBack(game, { star, rule = "", standing }) {
+  store.change((data) => {
+    const { [game]: before = NOTHING, ...others } = data;
+    const { [rule]: _, ...rules } = before.rules;
+    const stars = before.stars.filter((id) => id !== star);
+    const after = { ...before, stars, rules: standing ? { ...rules, [rule]: standing } : rules };
+    const isEmpty = Object.values(after).every((part) => Object.keys(part).length === 0);
+    return isEmpty ? others : { ...data, [game]: after };
+  });
 }
 
 /** @param {string} [game] all of them, if none is named */

@@ -50,6 +50,8 @@ function isUnreadable({ trouble }) {
 
 /** @param {Store<any>} store */
 function wordsFor({ name, trouble }) {
+  // The page of results has its own words, and its own way to start afresh.
+  if (name === "class") return "";
   const isGame = name.includes("game.");
   // Blocked storage is the reader's choice, and each page says in its place what is not kept.
   if (trouble === "blocked") return isGame ? texts.game_not_kept : "";
