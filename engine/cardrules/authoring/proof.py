@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardrules.authoring.nearest import how_near
 from cardrules.authoring.written import WrittenLesson
@@ -45,11 +45,25 @@ _HOLD = 3
 _WORLDS = 20
 
 
+class Budget(NamedTuple):
+    """What holds within a smaller one holds within the build's."""
+
+    moves: int
+    hints: int
+
+
 class Proof:
     """Any language will do. Each method raises InputError."""
 
-    def __init__(self, written: WrittenLesson, language: str, catalogue: Catalogue) -> None:
+    def __init__(
+        self,
+        written: WrittenLesson,
+        language: str,
+        catalogue: Catalogue,
+        budget: Budget | None = None,
+    ) -> None:
         self._game, self._catalogue = written.game, catalogue
+        self._budget = budget or Budget(SEARCH_BUDGET, MOST_HINTS)
         self._source, self._usual = Field(written.source(language)), written.game.house_rules()
 
     def solution(self, site_rules: Mapping[str, object] | None = None) -> Solution:
@@ -107,7 +121,7 @@ class Proof:
             each: under_switch(each, partial(self._unadapted, turned(chosen, each)))
             for each in (self._free(version, chosen) if is_crossed else ())
         }
-        solution = faults.read(under_all_rules, partial(_solve, usual=own))
+        solution = faults.read(under_all_rules, partial(_solve, usual=own, budget=self._budget))
         for mistake in own.source["mistakes"].items():
             faults.read(under_all_rules, partial(_check_mistake, mistake=mistake))
         faults.raise_any()
@@ -123,7 +137,7 @@ class Proof:
 
     def _whole(self, lesson: AnyLesson) -> Solution:
         chosen = version_for(self._game, self._source, lesson.rules.chosen).settings
-        solution = _solve(lesson, self._unadapted(turned(self._usual, *chosen)))
+        solution = _solve(lesson, self._unadapted(turned(self._usual, *chosen)), self._budget)
         for mistake in lesson.source["mistakes"].items():
             assert isinstance(lesson, PlayLesson)
             _check_mistake(lesson, mistake)
@@ -145,19 +159,22 @@ def _told_as(code: str, error: InputError, **facts: object) -> InputError:
     return faults.joined()
 
 
-def _solve(lesson: AnyLesson, usual: AnyLesson) -> Solution:
-    _CHECKS[type(lesson)](lesson, usual)
-    return _follow_hints(lesson)
+def _solve(lesson: AnyLesson, usual: AnyLesson, budget: Budget) -> Solution:
+    if isinstance(lesson, PlayLesson):
+        _check_play(lesson, budget.moves)
+    else:
+        _CHECKS[type(lesson)](lesson, usual)
+    return _follow_hints(lesson, budget.hints)
 
 
-def _check_play(lesson: PlayLesson, usual: PlayLesson) -> None:
+def _check_play(lesson: PlayLesson, budget: int) -> None:
     goal = _goal(lesson)
     if lesson.opening().progress[0] > 0:
         raise goal.error("solved_at_once")
-    outlook = search(lesson.exercise, lesson.opening(), SEARCH_BUDGET)
+    outlook = search(lesson.exercise, lesson.opening(), budget)
     if outlook.verdict != "reachable":
         code = "unsolvable" if outlook.verdict == "unreachable" else "unsolved"
-        raise goal.error(code, nearest=how_near(lesson, outlook), budget=SEARCH_BUDGET)
+        raise goal.error(code, nearest=how_near(lesson, outlook), budget=budget)
 
 
 def _check_mistake(lesson: PlayLesson, mistake: Field) -> None:
@@ -219,14 +236,14 @@ def _doings(played: list[Played]) -> object:
     return [[event._replace(rule="") for event in move.events] for move in played]
 
 
-def _follow_hints(lesson: AnyLesson) -> Solution:
+def _follow_hints(lesson: AnyLesson, most: int) -> Solution:
     if isinstance(lesson, ExampleLesson):
         return tuple(f"step {number + 1}" for number in range(len(lesson.steps)))
     state = lesson.opening()
     route: list[str] = []
     while not (scene := lesson.scene(state)).solved:
         hint = lesson.hint(state) or Hint(lesson.teaches)
-        if not hint.action or len(route) == MOST_HINTS:
+        if not hint.action or len(route) == most:
             raise _goal(lesson).error("hints_fail", route=tuple(route[:12]))
         if not scene.choices and not point_at(scene.view, hint.action, hint.cards):
             raise _goal(lesson).error("cannot_be_tried", value=hint.action)
@@ -240,7 +257,6 @@ def _goal(lesson: AnyLesson) -> Field:
 
 
 _CHECKS: dict[type, Callable[[Any, Any], None]] = {
-    PlayLesson: _check_play,
     DealLesson: _check_deal,
     PredictLesson: _check_predict,
     ExampleLesson: _check_example,

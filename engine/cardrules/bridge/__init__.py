@@ -15,6 +15,8 @@ from cardrules.core.wording import Catalogue
 
 _MODULES = {
     "lessons": "open openings act reach hint",
+    "making": "task_read task_new task_seize task_lay task_rehearse task_story task_prove "
+    "task_file",
     "matches": "deal move computer advise coach story record",
     "practice": "practise",
     "referee": "referee",

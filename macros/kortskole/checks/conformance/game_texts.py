@@ -17,7 +17,7 @@ from kortskole.project.texts.entries import placeholders
 from kortskole.project.texts.fallback import without_variants
 from kortskole.project.texts.faults import placeholder_problem
 
-_OPEN_SECTIONS = ("facts", "refusals", "statuses", "words")
+_OPEN_SECTIONS = ("facts", "making", "refusals", "statuses", "words")
 """Their keys are whatever the game's code says."""
 _WITH_VALUES = ("buttons", "choosing", "switches")
 
