@@ -48,7 +48,7 @@ def learn(page: Page, game: str, *opening: str) -> str:
 
 
 def practice(page: Page, game: str) -> str:
-    """Rounds of tasks that the engine finds, on the game's main rules."""
+    """Rounds of tasks that the engine finds, on the main rules and the reader's own."""
     data = {"rules": practised_rules(page, game)}
     return _render(page, "practice.html", page.project.game(game), data)
 
@@ -56,8 +56,10 @@ def practice(page: Page, game: str) -> str:
 def practised_rules(page: Page, game: str) -> list[Json]:
     """Those that the build has found tables for, with the main ones first."""
     project, main = page.project, main_rules(page.project, game)
+    optional = project.game(game).optional_rules
     return [
         {"id": rule, "title": found[1].title, "isMain": rule in main}
+        | ({"switch": optional[rule]} if rule in optional else {})
         for rule in dict.fromkeys((*main, *project.game(game).rules))
         if stock_file(rule) in page.build.assets.own.files
         and (found := project.section_of(page.language, rule))

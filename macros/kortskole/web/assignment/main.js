@@ -238,8 +238,18 @@ class Assignment {
     this.#showPlace();
     if (step.task) this.#stage.show(step.task, bringToLife);
     else if (step.kind === "game") this.#showGame(step, arrive);
-    else if (step.kind === "own") this.#stage.find(() => this.#readOwn(step), bringToLife, (why) => this.#tellOfVoid(step, why));
-    else this.#stage.find(() => this.#practise(step), bringToLife, () => this.#passOver(step));
+    else if (step.kind === "own")
+      this.#stage.find(
+        () => this.#readOwn(step),
+        bringToLife,
+        (why) => this.#tellOfVoid(step, why),
+      );
+    else
+      this.#stage.find(
+        () => this.#practise(step),
+        bringToLife,
+        () => this.#passOver(step),
+      );
   }
 
   /** @param {Step} step */

@@ -42,7 +42,10 @@ const UNWANTED = /[\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]/gu;
 
 /** @param {string} text */
 export function cleanText(text) {
-  return text.replace(UNWANTED, (mark) => (/\s/.test(mark) ? " " : "")).replace(/\s+/g, " ").trim();
+  return text
+    .replace(UNWANTED, (mark) => (/\s/.test(mark) ? " " : ""))
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** @param {string} text */
@@ -116,5 +119,7 @@ function isCount(value, most) {
  * @param {number} length
  */
 function isCounts(value, length) {
-  return Array.isArray(value) && value.length === length && value.every((n) => isCount(n, MOST_TASKS));
+  return (
+    Array.isArray(value) && value.length === length && value.every((n) => isCount(n, MOST_TASKS))
+  );
 }

@@ -28,10 +28,14 @@ export async function readFile(text) {
   if (whole?.version > VERSION) return { found: [], isOurs, isNewer: true };
   // A file that is cut short or damaged still has its other lines.
   const lines = text.trimEnd().split("\n").slice(1);
-  const salvaged = lines.filter((line) => line.trim() !== "]}").map((line) => parsed(line.replace(/,\s*$/, "")));
+  const salvaged = lines
+    .filter((line) => line.trim() !== "]}")
+    .map((line) => parsed(line.replace(/,\s*$/, "")));
   const cards = /** @type {unknown[]} */ (Array.isArray(whole?.cards) ? whole.cards : salvaged);
   const found = cards.map((card, at) =>
-    isCard(card) ? { line: at + 2, card } : { line: at + 2, fault: /** @type {const} */ ("damaged") },
+    isCard(card)
+      ? { line: at + 2, card }
+      : { line: at + 2, fault: /** @type {const} */ ("damaged") },
   );
   // It may have broken off just at the end of a line.
   const isCut = !whole && found.every((each) => each.card);

@@ -272,7 +272,11 @@ function verdictOf({ columns, mostMissed }, card) {
   const count = mostMissed.length - named.length;
   const rules = named.map(({ rule }) => rule);
   return [
-    tag("h3", {}, escaped(named.length > 1 ? texts.class_most_missed_tie : texts.class_most_missed)),
+    tag(
+      "h3",
+      {},
+      escaped(named.length > 1 ? texts.class_most_missed_tie : texts.class_most_missed),
+    ),
     ...items,
     count > 0 ? tag("p", {}, escaped(filled(texts.class_more_tied, { count }))) : "",
     link(followUp(rules, card), texts.class_follow_up, "ks-choice"),

@@ -50,7 +50,9 @@ export function overviewOf(cards, locale) {
     return { card, label: labels[at], tallies: rules.map((rule) => tallies.get(rule)) };
   });
   const columns = rules.map((rule, at) => {
-    const outcomes = rows.flatMap(({ tallies: { [at]: tally } }) => (tally ? outcomeOfRule(tally) : []));
+    const outcomes = rows.flatMap(({ tallies: { [at]: tally } }) =>
+      tally ? outcomeOfRule(tally) : [],
+    );
     const count = (/** @type {string[]} */ ...some) =>
       outcomes.filter((outcome) => some.includes(outcome)).length;
     const [missed, unsolved] = [count("helped", "missed"), count("missed")];

@@ -19,7 +19,13 @@ export class Register {
   /** @param {Shelf} [shelf] */
   constructor(shelf) {
     /** @type {Store<Data>} */
-    this.store = new Store("class", 1, /** @type {Data} */ ({ cards: [], removals: 0 }), isWhole, shelf);
+    this.store = new Store(
+      "class",
+      1,
+      /** @type {Data} */ ({ cards: [], removals: 0 }),
+      isWhole,
+      shelf,
+    );
   }
 
   get cards() {

@@ -53,8 +53,13 @@ export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
   });
   // The sums come first, where they are seen however long the class is.
   const top = tag("tr", { class: "ks-class-sums" }, sums.join(""));
-  const parts = tag("thead", {}, tag("tr", {}, head.join(""))) + tag("tbody", {}, top + body.join(""));
-  return tag("table", { class: "ks-class-table", "data-columns": rules.length > 5 ? "many" : "few" }, parts);
+  const parts =
+    tag("thead", {}, tag("tr", {}, head.join(""))) + tag("tbody", {}, top + body.join(""));
+  return tag(
+    "table",
+    { class: "ks-class-table", "data-columns": rules.length > 5 ? "many" : "few" },
+    parts,
+  );
 }
 
 /** @param {Tally | undefined} tally */
