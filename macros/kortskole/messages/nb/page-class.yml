@@ -1,7 +1,7 @@
 # The form that makes an assignment.
 assign_practice: øving
 assign_practice_how: To oppgaver om hver regel du krysser av for. Hver elev får sine egne kort.
-assign_first_game: Et første spill mot datamaskinen, med tips underveis
+assign_first_game: Et første spill mot maskinen, med tips underveis
 assign_one_game: "1 spill, omtrent {minutes} minutter."
 assign_own: Dine egne oppgaver
 assign_make: Lag en oppgave

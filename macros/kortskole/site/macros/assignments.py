@@ -8,9 +8,9 @@ from cardrules.matches.first_game import first_setup
 from kortskole.project.main_path import main_rules
 from kortskole.project.pages.names import RESULTS
 from kortskole.site.macros.classroom import render_with_tasks
+from kortskole.site.macros.courses import practised_rules
 from kortskole.site.macros.page import Page
 from kortskole.site.macros.rules import panel_words
-from kortskole.site.packing.courses import stock_file
 from kortskole.site.tasks import MINUTES_A_TASK
 
 _PAGES = {
@@ -59,11 +59,12 @@ def _render(page: Page, template: str, **context: object) -> str:
 def _rules(page: Page, game: AnyGame) -> Iterator[Json]:
     """The main rules first. One with no section goes by its sentence."""
     project = page.project
+    practised = {each["id"] for each in practised_rules(page, game.name)}
     for rule in dict.fromkeys((*main_rules(project, game.name), *game.rules)):
         found = project.section_of(page.language, rule)
         title = found[1].title if found else project.wording(page.language, game.name).rule(rule)
-        has_stock = stock_file(rule) in page.build.assets.own.files
-        yield {"id": rule, "title": title, "isPractised": bool(found) and has_stock}
+        needs = {"switch": game.optional_rules[rule]} if rule in game.optional_rules else {}
+        yield {"id": rule, "title": title, "isPractised": rule in practised, **needs}
 
 
 def _first_game(page: Page, game: AnyGame) -> Json:

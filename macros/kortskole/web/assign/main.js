@@ -1,6 +1,7 @@
 // The form that makes an assignment's link. Its own address keeps the ticks, so a reload loses none.
 
 import { gamesOf, lengthOf, NOTHING, readPlan, withPlan } from "../assignment/plan.js";
+import { findRule, gameOfRule } from "../assignment/syllabus.js";
 import { sayIgnored } from "../classroom/stage.js";
 import { all, closest, one } from "../dom.js";
 import { copy } from "../sharing/copy.js";
@@ -8,7 +9,7 @@ import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
 import { qrSvg } from "../sharing/qr.js";
 import { showConditionals } from "../site/conditionals.js";
-import { houseRules } from "../site/house-rules.js";
+import { chosenRules, houseRules } from "../site/house-rules.js";
 import { texts } from "../site/settings.js";
 import { Shelf } from "../site/shelf.js";
 import { Store } from "../site/store.js";
@@ -130,6 +131,12 @@ class AssignForm {
     const [root, { plan }] = [this.#root, this];
     const address = withPlan(location.href, plan);
     if (address.href !== location.href) history.replaceState(history.state, "", address);
+    // A house rule that is not in force has nothing to practise.
+    for (const box of this.#boxes("practice")) {
+      const needed = findRule(box.value)?.switch;
+      const isInForce = !needed || needed in chosenRules(gameOfRule(box.value));
+      box.closest("label")?.toggleAttribute("hidden", !isInForce && !box.checked);
+    }
     const ticks = (/** @type {HTMLElement} */ part) => `${all(part, ":checked").length || ""}`;
     for (const group of all(root, "[data-tasks-of] details"))
       one(group, "[data-ticked]").textContent = ticks(group);

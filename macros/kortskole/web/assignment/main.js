@@ -299,7 +299,7 @@ class Assignment {
     // Or a reload would deal other cards.
     this.#record.changePupil();
     const found = await taskFor(game, rule, seedFor(this.#record.pupil.id, id));
-    if (!found) throw new BadLink(texts.practice_nothing_more);
+    if (!found) throw new BadLink("unplayable");
     const { scene, lesson, look, rules } = found;
     return { game, rule, opening: { game, scene, lesson, look, rules } };
   }
@@ -316,9 +316,7 @@ class Assignment {
    */
   #showGame(step, arrive) {
     const boards = one(this.#root, ".ks-boards");
-    // The stage shows Python's progress until the game, which is no scenario, takes its place.
-    this.#stage.find(() => new Promise(() => {}), arrive);
-    showConditionals(one(this.#root, ".ks-on-stage"), [step.game]);
+    this.#stage.waitFor(step.game);
     this.#firstGames.get(step.game)?.show({
       onShown: (table) => {
         boards.replaceChildren(table);

@@ -7,7 +7,7 @@ import { settings } from "../site/settings.js";
 
 /**
  * @typedef {object} Syllabus
- * @property {{id: string, title: string, isPractised: boolean}[]} rules in the order they are taught
+ * @property {{id: string, title: string, isPractised: boolean, switch?: string}[]} rules in the order they are taught. One with a `switch` is a house rule.
  * @property {{game: string, setup: Setup, isRace: boolean}[]} firstGames
  * @property {{overview?: string, form?: string, maker?: string, projector?: string}} pages those that the project has, from the site's root
  */

@@ -85,6 +85,13 @@ export class Stage {
     else this.tell(texts.practice_nothing_more);
   }
 
+  /** @param {string} game Python's progress is shown, until the caller has a whole game to put there */
+  waitFor(game) {
+    this.#begin(undefined);
+    showConditionals(one(this.#root, ".ks-on-stage"), [game]);
+    this.#boards.replaceChildren(this.#copy("waiting"));
+  }
+
   /** @param {string} message stands in the task's place */
   tell(message) {
     this.#boards.innerHTML = `<p class="ks-kit-note" role="alert">${escaped(message)}</p>`;
