@@ -48,17 +48,22 @@ def learn(page: Page, game: str, *opening: str) -> str:
 
 
 def practice(page: Page, game: str) -> str:
-    """Rounds of tasks that the engine finds, on the main rules and the reader's own."""
-    project, rules = page.project, page.project.game(game)
-    main = main_rules(project, game)
-    listed = [
+    """Rounds of tasks that the engine finds, on the game's main rules."""
+    data = {"rules": practised_rules(page, game)}
+    return _render(page, "practice.html", page.project.game(game), data)
+
+
+def practised_rules(page: Page, game: str) -> list[Json]:
+    """Those that the build has found tables for, with the main ones first."""
+    project, main = page.project, main_rules(page.project, game)
+    rules = project.game(game)
+    return [
         {"id": rule, "title": found[1].title, "isMain": rule in main}
         | ({"switch": rules.optional_rules[rule]} if rule in rules.optional_rules else {})
         for rule in dict.fromkeys((*main, *rules.rules))
         if stock_file(rule) in page.build.assets.own.files
         and (found := project.section_of(page.language, rule))
     ]
-    return _render(page, "practice.html", rules, {"rules": listed})
 
 
 def _render(page: Page, template: str, game: AnyGame, data: Json) -> str:
