@@ -32,6 +32,7 @@ not_in_nav: |
   assignment.md
   embed.md
   projector.md
+  task.md
 
 markdown_extensions:
   - admonition

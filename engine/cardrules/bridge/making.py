@@ -160,6 +160,7 @@ def _lay(request: Field, context: Context) -> Json:
         ],
         "deck": [
             {"code": str(card), "rank": card.rank.label, "suit": card.suit.letter}
+            | {"suitName": wording.say("making.marks.value", value=card.suit)}
             for card in sorted(set(draft.game.deck_under(draft.spread.seats, draft.house)))
         ],
         "options": [_option_json(option) for option in options.options(draft, wording)],
@@ -202,7 +203,10 @@ def _asking_json(draft: Draft, wording: Wording) -> Json:
 def _rehearse(request: Field, context: Context) -> Json:
     draft, wording = _drafted(request, context)
     is_one_move = draft.ask in (ALLOWED, TURN)
-    rehearsal = Rehearsal(draft._replace(moves=()) if is_one_move else draft, wording)
+    try:
+        rehearsal = Rehearsal(draft._replace(moves=()) if is_one_move else draft, wording)
+    except InputError as error:
+        return {"fault": task_fault(wording, error)}
     most = limits.MOST_EXAMPLE_MOVES if draft.ask == EXAMPLE else limits.MOST_SOLUTION_MOVES
     action, answer, go = request["action"], None, None
     moves = [action_text(each.action) for each in rehearsal.goes]

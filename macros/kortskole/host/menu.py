@@ -14,7 +14,7 @@ Menu = list[Any]
 
 _ORDER = ("learn.md", *HOMES, "play.md", "practice.md", "examples.md")
 _ORDER_AT_THE_TOP = (*HOMES, "play.md", "examples.md", REFEREE, "compare.md", "cards.md")
-_ORDER_FOR_TEACHERS = (*HOMES, "assign.md", "privacy.md", "accessibility.md")
+_ORDER_FOR_TEACHERS = (*HOMES, "make.md", "assign.md", "privacy.md", "accessibility.md")
 
 
 def menu_for(config: MkDocsConfig, project: Project, language: str, written: Menu | None) -> Menu:

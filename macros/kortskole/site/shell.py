@@ -6,7 +6,7 @@ from typing import Any
 from cardrules.core.house_rules import takes_a_value, values_of
 from cardrules.core.values import write_value
 from kortskole.project.model import Project
-from kortskole.project.pages.names import COURSES
+from kortskole.project.pages.names import COURSES, MAKER, OWN_TASK
 from kortskole.project.pages.outline import Outline
 from kortskole.site.build import Build
 from kortskole.site.packing.assets import modules_of
@@ -88,8 +88,16 @@ def _settings(build: Build, language: str) -> dict[str, object]:
             for page, section in project.sections(language, game.name)
             if section.tables
         },
+        "maker": _maker(project, language),
         "links": link_settings(project, language, build.moved),
     }
+
+
+def _maker(project: Project, language: str) -> str | None:
+    """It is of no use without the page that its links open."""
+    pages = project.pages[language]
+    has_both = MAKER in pages and OWN_TASK in pages
+    return project.home(language) + pages[MAKER].address if has_both else None
 
 
 def _game_pages(project: Project, language: str, game: str) -> dict[str, str]:

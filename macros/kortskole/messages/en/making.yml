@@ -141,7 +141,6 @@ page:
   play_turn: Make the move that comes first
   play_goal: Play the solution
   play_example: Play the game that you want to show
-  same_move: Keep the move that I had
   let_play: Let the others play
   pick_goal: "Pick the goal, or play on:"
   proving: Checking the task …
@@ -149,6 +148,8 @@ page:
   story_step: Step in the game
   story_stretch: "The example has steps {first} to {last} of {count}."
   story_outside: This step is not in the example.
+  story_opening: The example begins at this table.
+  too_large: This is more than a link can hold. Choose a shorter stretch, or write fewer notes.
   story_first: Start here
   story_last: End here
   story_note: "Note on step {step}"
@@ -159,7 +160,7 @@ page:
   teaches: The rule that it practises
   too_long_for_phone: This may be too long for a phone.
   try: Try it as a pupil
-  stop_trying: Back to making
+  stop_trying: Back to the draft
   finish: Make the link
   done: The task is ready
   link: The link
@@ -169,7 +170,7 @@ page:
   edit: Edit
   another: Make another
   long_link: The link is long, so its code is hard to scan. Send the link instead.
-  for_authors: For those who run a Kortskole site
+  for_authors: This is for those who run a Kortskole site.
   download: Download as a lesson file
   file_how: >-
     Save the file as tutorials/{game}/{id}.yml. In each language's docs/{page}, put {call} in the

@@ -9,3 +9,7 @@ task_link_newer: This task was made with a newer version of the site. Go online,
 task_link_old: This browser is too old to open a task from a link.
 task_link_game: This task is for a game that this site does not have.
 task_link_unplayable: This task cannot be played by this site's rules. Ask the sender to make it again.
+task_none: This page opens a task that someone has made. Use the whole link that you were sent.
+task_make: Make a task of your own
+task_edit: Edit a copy
+unsaved_tasks: your tasks

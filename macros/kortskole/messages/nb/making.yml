@@ -141,7 +141,6 @@ page:
   play_turn: Gjør trekket som kommer først
   play_goal: Spill løsningen
   play_example: Spill det du vil vise
-  same_move: Behold trekket jeg hadde
   let_play: La de andre spille
   pick_goal: "Velg målet, eller spill videre:"
   proving: Sjekker oppgaven …
@@ -149,6 +148,8 @@ page:
   story_step: Steg i spillet
   story_stretch: "Eksempelet har steg {first} til {last} av {count}."
   story_outside: Dette steget er ikke med i eksempelet.
+  story_opening: Eksempelet begynner ved dette bordet.
+  too_large: Dette er mer enn en lenke kan romme. Velg et kortere utsnitt, eller skriv færre merknader.
   story_first: Begynn her
   story_last: Slutt her
   story_note: "Merknad til steg {step}"
@@ -159,7 +160,7 @@ page:
   teaches: Regelen den øver på
   too_long_for_phone: Dette kan bli for langt på en telefon.
   try: Prøv den som elev
-  stop_trying: Tilbake til verkstedet
+  stop_trying: Tilbake til utkastet
   finish: Lag lenken
   done: Oppgaven er klar
   link: Lenken
@@ -169,7 +170,7 @@ page:
   edit: Endre
   another: Lag en ny
   long_link: Lenken er lang, så koden er vanskelig å skanne. Send heller lenken.
-  for_authors: For deg som driver et Kortskole-nettsted
+  for_authors: Dette er for deg som driver et Kortskole-nettsted.
   download: Last ned som leksjonsfil
   file_how: >-
     Lagre filen som tutorials/{game}/{id}.yml. Sett inn {call} i avsnittet #{anchor} i docs/{page},

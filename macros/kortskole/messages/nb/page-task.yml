@@ -9,3 +9,7 @@ task_link_newer: Oppgaven er laget med en nyere utgave av nettstedet. Koble til 
 task_link_old: Denne nettleseren er for gammel til å åpne en oppgave fra en lenke.
 task_link_game: Oppgaven hører til et spill som ikke finnes på dette nettstedet.
 task_link_unplayable: Oppgaven kan ikke spilles etter reglene på dette nettstedet. Be avsenderen lage den på nytt.
+task_none: Denne siden åpner en oppgave som noen har laget. Bruk hele lenken du fikk.
+task_make: Lag din egen oppgave
+task_edit: Endre en kopi
+unsaved_tasks: oppgavene dine

@@ -103,6 +103,8 @@ _MACROS: Mapping[str, tuple[str, Callable[..., None]]] = {
     "cards": ('"KS AH 2D"', _cards),
     "game_table": ('"game"', _game),
     "referee": ("", _nothing),
+    "task_maker": ("", _nothing),
+    "own_task": ("", _nothing),
     "projector": ("", _nothing),
     "embed": ("", _nothing),
     "assignment": ("", _nothing),

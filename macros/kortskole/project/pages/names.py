@@ -5,6 +5,7 @@ REFEREE = "referee.md"
 QUESTIONS = "faq"
 ALL_QUESTIONS = f"{QUESTIONS}/index.md"
 TEACHERS = "teachers"
+MAKER, OWN_TASK = f"{TEACHERS}/make.md", "task.md"
 MANUAL = "manual"
 """Its pages are written in the first language only."""
 COURSES = ("learn", "practice")

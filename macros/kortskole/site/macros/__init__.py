@@ -8,6 +8,7 @@ from kortskole.site.macros import (
     games,
     in_force,
     lessons,
+    making,
     questions,
     referee,
     rules,
@@ -20,6 +21,7 @@ MACROS: Mapping[str, Callable[..., str]] = {
     **in_force.MACROS,
     **games.MACROS,
     **referee.MACROS,
+    **making.MACROS,
     **questions.MACROS,
     **classroom.MACROS,
 }

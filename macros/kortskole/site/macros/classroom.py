@@ -83,7 +83,7 @@ def _render_with_tasks(page: Page, template: str, **context: object) -> str:
         for game in games
         for task in game["tasks"]
     ]
-    blank = empty_scenario("task")
+    blank = empty_scenario("task", steps=True)
     return page.render(template, games=games, index=index, home=_home(page), blank=blank, **context)
 
 

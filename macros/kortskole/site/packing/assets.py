@@ -19,7 +19,7 @@ from kortskole.site.packing.courses import card_lessons, stock_files
 from kortskole.site.packing.replies import reply_files
 
 WEB = Path(__file__).parents[2] / "web"
-_ENGINE, _STDLIB = "cardrules.data", "python_stdlib.data"
+_ENGINE, _MAKING, _STDLIB = "cardrules.data", "making.data", "python_stdlib.data"
 """They are zips, but schools' filters refuse files that are named so."""
 _IN_A_PREVIEW = "assets/kortskole-preview/"
 """It has no digest, or an edit of one lesson would change every page."""
@@ -74,15 +74,27 @@ def gather_assets(checked: Checked, memo: Memo, *, is_preview: bool) -> Assets:
     absent = [*unserved, *project.texts.replaced]
     trim = partial(bytecode.engine_without, compiled[bytecode.ENGINE], absent, code)
     engine = memo.recall("engine", (code, unserved), trim)
-    files = {**memo.recall("scripts", (), _scripts_and_styles), _ENGINE: engine}
+    parts = memo.recall("engine-parts", engine, partial(bytecode.parted, engine))
+    files = {
+        **memo.recall("scripts", (), _scripts_and_styles),
+        _ENGINE: parts[0],
+        _MAKING: parts[1],
+    }
     for language in project.languages:
         files[f"{language}/lessons.json"] = _lessons(project, language)
-        catalogues = {language: without_games(project.texts.catalogue(language), unserved)}
-        files[f"{language}/catalogues.json"] = write_json(catalogues).encode()
+        files |= _catalogues(language, without_games(project.texts.catalogue(language), unserved))
     files.update(reply_files(checked, memo))
     files.update(stock_files(project, memo))
     own = Folder(_IN_A_PREVIEW, files) if is_preview else Folder.of("kortskole", files)
     return Assets(own, memo.recall("runtime", code, partial(_runtime, compiled[bytecode.STDLIB])))
+
+
+def _catalogues(language: str, catalogue: Mapping[str, str]) -> dict[str, bytes]:
+    """The texts for making a task come with that code. Its page has the page's own."""
+    usual = {key: text for key, text in catalogue.items() if not key.startswith("making.")}
+    making = (key for key in catalogue if key not in usual and not key.startswith("making.page."))
+    parts = {"catalogues": usual, "making": {key: catalogue[key] for key in making}}
+    return {f"{language}/{n}.json": write_json({language: p}).encode() for n, p in parts.items()}
 
 
 def _lessons(project: Project, language: str) -> bytes:

@@ -46,6 +46,14 @@ def engine_without(engine: bytes, games: Collection[str], code: GameCode) -> byt
     return _zipped({name: files[name] for name in files if not name.startswith(folders)})
 
 
+def parted(engine: bytes) -> tuple[bytes, bytes]:
+    """What every reader needs, and what is fetched only to make a task or to open one."""
+    files = _unzipped(engine)
+    rooms = ("cardrules/authoring/", "cardrules/making/")
+    later = {name: files.pop(name) for name in [*files] if name.startswith(rooms)}
+    return _zipped(files), _zipped(later)
+
+
 def compiler() -> Literal["pyodide-build", "node"]:
     """Bytecode suits only the Python that made it, and `pyodide-build` uses the one it runs on."""
     lock = json.loads((pyodide.fetch() / "pyodide-lock.json").read_bytes())

@@ -4,7 +4,7 @@ import { assetUrl, settings, siteUrl } from "../site/settings.js";
 import { fetchText } from "./download.js";
 import { isIos } from "./helpers.js";
 
-/** @import { Downloads, Report } from "./worker.js" */
+/** @import { Downloads, Extension, Report } from "./worker.js" */
 
 const SILENCE_WHILE_LOADING = 30_000;
 const SILENCE_IN_A_CALL = 20_000;
@@ -20,6 +20,7 @@ export class Python {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Record<string, unknown>} */
   #lessons = {};
+  #canMake = false;
 
   /** Spare a browser the download if it is sure to fail. Safari got the last of these in 16.4. */
   static canRun() {
@@ -55,7 +56,16 @@ export class Python {
    * @param {Record<string, unknown>} request
    * @param {boolean} mayBeDead false for a worker that has only just started
    */
-  ask(request, mayBeDead) {
+  async ask(request, mayBeDead) {
+    if (String(request.call).startsWith("task_") && !this.#canMake) {
+      const texts = assetUrl(`${settings.language}/making.json`).href;
+      await this.#exchange(
+        { code: assetUrl("making.data").href, texts },
+        SILENCE_WHILE_LOADING,
+        {},
+      );
+      this.#canMake = true;
+    }
     const { lesson } = request;
     const whole = {
       ...request,
@@ -67,7 +77,7 @@ export class Python {
 
   /**
    * Send a message and wait for its answer. A worker that fails or falls silent is ended.
-   * @param {Downloads | string} message
+   * @param {Downloads | Extension | string} message
    * @param {number} patience
    * @param {{mayBeDead?: boolean, onProgress?: (loaded: number) => void}} options
    * @returns {Promise<string>}

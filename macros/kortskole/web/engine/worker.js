@@ -10,6 +10,8 @@
  * @property {boolean} refusesHelpers see `helpers.js`
  */
 
+/** @typedef {{code: string, texts: string}} Extension more of the engine, which few pages need */
+
 /**
  * @typedef {{loaded: number} | {ready: true} | {heard: true} | {reply: string}
  *   | {failure: string, isTooOld: boolean}} Report
@@ -21,12 +23,26 @@ sys.path.insert(0, "/cardrules.zip")
 from cardrules import bridge
 from cardrules.core.registry import Registry
 
+CATALOGUES = {}
+
+def add_texts(catalogues):
+    for language, texts in json.loads(catalogues).items():
+        CATALOGUES[language] = CATALOGUES.get(language, {}) | texts
+
 def connect(games, catalogues):
-    return functools.partial(bridge.call, Registry(json.loads(games)), json.loads(catalogues))
+    add_texts(catalogues)
+    return functools.partial(bridge.call, Registry(json.loads(games)), CATALOGUES)
 
 connect
 `;
 
+const EXTEND = `
+sys.modules["cardrules"].__path__.append("/more.zip/cardrules")
+add_texts
+`;
+
+/** @type {any} */
+let python;
 /** @type {(request: string) => string} */
 let call;
 
@@ -41,14 +57,15 @@ function fail(error) {
   post({ failure: String(error), isTooOld });
 }
 
-/** @param {MessageEvent<Downloads | string>} message */
+/** @param {MessageEvent<Downloads | Extension | string>} message */
 self.onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") {
       post({ heard: true });
       post({ reply: call(data) });
     } else {
-      call = await load(data);
+      if ("code" in data) await extend(data);
+      else call = await load(data);
       post({ ready: true });
     }
   } catch (error) {
@@ -66,7 +83,18 @@ async function load({ runtime, library, engine, catalogues, games, refusesHelper
     fetch(catalogues).then((response) => response.text()),
   ]);
   pyodide.FS.writeFile("/cardrules.zip", new Uint8Array(zip), { canOwn: true });
+  python = pyodide;
   return pyodide.runPython(START)(JSON.stringify(games), texts);
+}
+
+/** @param {Extension} extension */
+async function extend({ code, texts }) {
+  const [zip, catalogues] = await Promise.all([
+    fetch(code).then((response) => response.arrayBuffer()),
+    fetch(texts).then((response) => response.text()),
+  ]);
+  python.FS.writeFile("/more.zip", new Uint8Array(zip), { canOwn: true });
+  python.runPython(EXTEND)(catalogues);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { closest, one } from "../dom.js";
 import * as engine from "../engine/client.js";
 import { openShare } from "../sharing/dialog.js";
+import { offerMaking } from "../sharing/make-button.js";
 import { setQueries } from "../site/address.js";
 import { texts } from "../site/settings.js";
 import { offerSpeech } from "../site/speech.js";
@@ -117,6 +118,13 @@ class GamePage {
     one(table, "[name=coach]").toggleAttribute("checked", Boolean(round.saved.coach));
     one(table, ".ks-log").toggleAttribute("open", this.#isLogOpen);
     offerSpeech((button) => one(table, ".ks-game-links").append(button), "ks-share");
+    offerMaking(
+      (button) => one(table, "[data-control=game_share]").after(button),
+      () => {
+        match.pause();
+        return { setup: round.saved.setup, moves: round.saved.moves };
+      },
+    );
     showInAddress(round, this.#hasSeats);
     if (!isFollowing || hadFocus) table.focus({ preventScroll: true });
     if (!isFollowing) table.scrollIntoView();
@@ -136,7 +144,12 @@ class GamePage {
   async #stepThrough(round) {
     this.#sitting.leave();
     const root = one(this.#stage("review"), ".ks-scenario");
-    this.#review = await review(root, round);
+    const scenario = await review(root, round);
+    this.#review = scenario;
+    offerMaking(
+      (button) => root.nextElementSibling?.append(button),
+      () => scenario.table,
+    );
     root.focus({ preventScroll: true });
     root.scrollIntoView();
   }

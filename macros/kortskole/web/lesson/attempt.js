@@ -46,6 +46,11 @@ export class Attempt {
     return this.#moments[this.#moments.length - 1];
   }
 
+  /** What the engine needs to know this table again. */
+  get table() {
+    return { lesson: this.#lesson, state: this.now.scene.state, rules: this.#wantedRules };
+  }
+
   get canUndo() {
     return this.#moments.length > 1;
   }

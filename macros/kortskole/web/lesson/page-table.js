@@ -1,6 +1,6 @@
 // A table as this site's pages have it: in the page's language, with the engine and a Hint button.
 
-import { mayAnimate, one } from "../dom.js";
+import { all, mayAnimate, one } from "../dom.js";
 import { isReady, Unavailable } from "../engine/client.js";
 import { settings, siteUrl, texts } from "../site/settings.js";
 import { Table } from "../table/table.js";
@@ -29,7 +29,8 @@ export function pageTable(root, own) {
     onMove: () => root.dispatchEvent(new Event("kortskole-move", { bubbles: true })),
     onAnswer: () => revealAnswer(root),
     onHints: (hasMore) => {
-      one(root, "[data-control=hint] span").textContent = hasMore ? texts.more_hint : texts.hint;
+      for (const label of all(root, "[data-control=hint] span"))
+        label.textContent = hasMore ? texts.more_hint : texts.hint;
     },
   });
   repeatEarlyTaps(table.surface.felt);

@@ -97,6 +97,10 @@ export class Scenario {
       this.#table.enqueue(() => this.#act({ action: `step ${Math.min(step, last)}` }, false));
   }
 
+  get table() {
+    return this.#attempt.table;
+  }
+
   leave() {
     this.#autoplay.stop();
   }

@@ -1,6 +1,7 @@
 // Each section's table shows one of its scenarios at a time.
 
 import { all, closest, mayAnimate, one, pause } from "../dom.js";
+import { offerMaking } from "../sharing/make-button.js";
 import { query, setQueries, withQueries } from "../site/address.js";
 import { houseRules } from "../site/house-rules.js";
 import { noteSlip } from "../site/learning.js";
@@ -124,5 +125,8 @@ function begin(root) {
       setQueries({ scenario: root.id, step: `${step}` });
     },
   });
+  const place = (/** @type {HTMLElement} */ button) =>
+    root.querySelector(".ks-extras > [aria-haspopup]")?.before(button);
+  if (root.dataset.mode === "steps") offerMaking(place, () => scenario.table);
   return scenario;
 }

@@ -6,6 +6,7 @@ import * as engine from "../engine/client.js";
 import { escaped, tag } from "../html.js";
 import { openShare } from "../sharing/dialog.js";
 import { withHouseRules } from "../sharing/link.js";
+import { offerMaking } from "../sharing/make-button.js";
 import { query, setQueries } from "../site/address.js";
 import { showConditionals } from "../site/conditionals.js";
 import { chosenRules, houseRules, settingsOf } from "../site/house-rules.js";
@@ -48,6 +49,10 @@ class Referee {
     root.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.#form.pending) this.#dropPending();
     });
+    offerMaking(
+      (button) => one(root, ".ks-ref-make").append(button),
+      () => this.#request,
+    );
     houseRules.addEventListener("change", () => {
       this.#form.follow(this.#deck, settingsOf(this.#game));
       this.#dropPending();
@@ -140,7 +145,7 @@ class Referee {
   /** @param {boolean} reveal whether to scroll, should the verdict be out of sight */
   async #judge(reveal) {
     const version = ++this.#version;
-    const { isComplete, given } = this.#form;
+    const { isComplete } = this.#form;
     const share = one(this.#root, "[data-share-verdict]");
     share.setAttribute("aria-disabled", String(!isComplete));
     this.#status.setAttribute("aria-busy", String(isComplete));
@@ -151,8 +156,7 @@ class Referee {
       this.#status.setAttribute("aria-busy", "false");
       showNote(this.#status, escaped(texts.referee_kept));
     }, NOTICEABLE);
-    const request = { game: this.#game, ask: this.#ask, rules: chosenRules(this.#game), given };
-    const verdict = await engine.call({ call: "referee", ...request }).catch(() => null);
+    const verdict = await engine.call({ call: "referee", ...this.#request }).catch(() => null);
     clearInterval(waiting);
     if (version !== this.#version) return;
     this.#status.setAttribute("aria-busy", "false");
@@ -175,6 +179,11 @@ class Referee {
     const inForce = settingsOf(this.#game);
     const deck = decks.find(({ settings }) => settings.every((each) => inForce.includes(each)));
     return (deck ?? decks[0]).cards.split(" ");
+  }
+
+  get #request() {
+    const { given } = this.#form;
+    return { game: this.#game, ask: this.#ask, rules: chosenRules(this.#game), given };
   }
 
   get #sheet() {

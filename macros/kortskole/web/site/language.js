@@ -22,6 +22,9 @@ export function startLanguageSwitch() {
 /** @param {string} page */
 function samePlace(page) {
   if (document.querySelector(".ks-course")) return new URL(page + location.search);
+  // There the fragment is a task or a draft, and no place on the page.
+  if (document.querySelector("[data-keeps-fragment]") || location.hash.startsWith("#task="))
+    return new URL(page + location.search + location.hash);
   const line = innerHeight / 3;
   const heading = all(document, "article :is(h2, h3)[id]").findLast(
     (each) => each.getBoundingClientRect().top < line,

@@ -16,6 +16,7 @@ import { one } from "../dom.js";
  * @property {Record<string, SwitchFacts>} switches by `game.switch`
  * @property {Record<string, string>} rankNames as in "a seven", for those that can be given a power
  * @property {Record<string, string>} rules the address of each rule
+ * @property {string | null} maker where a task is made, if the site has that page
  * @property {Record<string, string[]>} sections the scenarios at each address
  */
 

@@ -54,9 +54,8 @@ function wordsFor({ name, trouble }) {
   // Blocked storage is the reader's choice, and each page says in its place what is not kept.
   if (trouble === "blocked") return isGame ? texts.game_not_kept : "";
   const other = name.startsWith("house-rules") ? texts.unsaved_rules : texts.unsaved_progress;
-  return (
-    trouble && filled(texts[`unsaved_${trouble}`], { what: isGame ? texts.unsaved_game : other })
-  );
+  const what = isGame ? texts.unsaved_game : name.includes("task") ? texts.unsaved_tasks : other;
+  return trouble && filled(texts[`unsaved_${trouble}`], { what });
 }
 
 /**

@@ -19,7 +19,7 @@ const KEYS = ["payload", "text", "game", "rule", "draft"];
 const store = new Store(
   "made-tasks",
   1,
-  [],
+  /** @type {MadeTask[]} */ ([]),
   (data) =>
     Array.isArray(data) && data.every((task) => KEYS.every((key) => typeof task[key] === "string")),
 );
