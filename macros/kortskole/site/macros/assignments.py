@@ -6,7 +6,7 @@ from cardrules.bridge.drawing import Json
 from cardrules.core.game import AnyGame
 from cardrules.matches.first_game import first_setup
 from kortskole.project.main_path import main_rules
-from kortskole.project.pages.names import RESULTS
+from kortskole.project.pages.names import MAKER, RESULTS
 from kortskole.site.macros.classroom import render_with_tasks
 from kortskole.site.macros.courses import practised_rules
 from kortskole.site.macros.page import Page
@@ -16,7 +16,7 @@ from kortskole.site.tasks import MINUTES_A_TASK
 _PAGES = {
     "overview": RESULTS,
     "form": "teachers/assign.md",
-    "maker": "teachers/make.md",
+    "maker": MAKER,
     "projector": "projector.md",
 }
 
