@@ -32,12 +32,13 @@ import { dateOf } from "./words.js";
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  // A link that differs only in its own tasks loads no new page by itself.
-  const { own } = readPlan(location.href).plan;
-  window.addEventListener("hashchange", () => {
-    if (`${readPlan(location.href).plan.own}` !== `${own}`) location.reload();
-  });
   const { plan, unknown } = readPlan(location.href);
+  window.addEventListener("hashchange", ({ oldURL }) => {
+    // A link that differs only in its own tasks loads no new page by itself.
+    if (location.hash.startsWith("#task=")) location.reload();
+    // An anchor, as in "Skip to content", must not take their place.
+    else if (plan.own.length > 0) history.replaceState(history.state, "", oldURL);
+  });
   const { steps, faults } = await stepsOf(plan);
   sayIgnored(root, unknown);
   one(root, "[data-bad-tasks]").textContent = faults.join(" ");
