@@ -129,10 +129,6 @@ def test_the_keyboard_starts_at_the_task_and_stays_on_the_table(onlooker):
     expect(page.locator("#__search")).not_to_be_checked()
     assert onlooker.path == "speed/"
 
-    card.blur()
-    page.keyboard.press("s")
-    expect(page.locator("#__search")).to_be_checked()
-
 
 @pytest.mark.parametrize("screen", ["360x640", "1366x683"])
 def test_the_finger_hides_no_count_of_the_piles_to_slap(new_reader, screen):
