@@ -77,8 +77,8 @@ def test_a_teacher_makes_an_assignment_and_a_new_pupil_solves_it(new_reader):
     pupil.spare_the_engine()
     page.reload()
     expect(card.locator("dd")).to_have_text(["2 / 2", "1"])
-    page.once("dialog", lambda dialog: dialog.accept())
     card.locator("[data-afresh]").click()
+    page.locator("dialog [value=afresh]").click()
     expect(page.locator("[data-scenario=speed-first-round]")).to_be_visible()
     assert json.loads(pupil.stored("assignments"))["data"] == {}
 

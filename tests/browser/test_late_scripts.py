@@ -15,6 +15,7 @@ FEATURES = {
     "spit/play/": ("game", ".ks-setup [type=submit]", "no_engine"),
     "referee/": ("referee", "[data-rank='7']", "referee_no_engine"),
     "teachers/assign/": ("assign", "[name=title]", "kit_not_loaded"),
+    "teachers/class/": ("class", "[name=links]", "kit_not_loaded"),
     "print/speed-rules/": ("sheet", "[data-print]", "kit_not_loaded"),
     "print/speed-worksheet/": ("sheet", "[data-print]", "kit_not_loaded"),
     "projector/?scenario=speed-first-round": ("projector", "[data-remote=back]", "kit_not_loaded"),

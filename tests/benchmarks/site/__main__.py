@@ -7,12 +7,21 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.site import building, playing, practising, reading, stalling, starting, stock
+from tests.benchmarks.site import (
+    building,
+    marking,
+    playing,
+    practising,
+    reading,
+    stalling,
+    starting,
+    stock,
+)
 from tests.benchmarks.site.figures import HEADING
 from tests.benchmarks.site.line import school_line
 from tests.browser.contents import ROOT
 
-PARTS = ("reading", "starting", "playing", "practising", "stalling", "building")
+PARTS = ("reading", "starting", "playing", "practising", "marking", "stalling", "building")
 
 
 @click.command(help=__doc__)
@@ -47,6 +56,8 @@ def _in_the_browser(parts, runs, built):
                 yield from playing.measure(playwright, line)
             if "practising" in parts:
                 yield from practising.measure(playwright, line)
+            if "marking" in parts:
+                yield from marking.measure(playwright, line, runs)
             if "stalling" in parts:
                 yield from stalling.measure(playwright, line, runs)
 
