@@ -221,6 +221,7 @@ def test_a_first_game_is_played_to_its_end_under_the_assignments_rules(reader):
     game.step()
     reader.page.reload()
     expect(game.root).to_be_visible(timeout=90_000)
+    expect(reader.page.locator("[data-resumed]")).to_be_visible()
     saved = "Object.entries(localStorage).filter(([key]) => key.includes('game.'))"
     [(key, text)] = reader.page.evaluate(saved)
     assert key.startswith("kortskole.assignment-game.")

@@ -56,7 +56,8 @@ test("the form's link is read back whole, with own tasks in the fragment alone",
     relative(link),
     "assignment/?tasks=last&first=speed&practice=speed.ace&title=A+%26+%23#task=1AAa-_z~1BBbz",
   );
-  assert.deepEqual(readPlan(link), { plan, unknown: [] });
+  for (const written of [link, `${link}).`, link.href.replace("~", "%7e")])
+    assert.deepEqual(readPlan(written), { plan, unknown: [] });
   assert.equal(relative(withPlan(link, NOTHING)), "assignment/");
 });
 

@@ -132,6 +132,12 @@ test("what one tab deletes, another does not bring back", () => {
   tabs[0].mend();
   assert.deepEqual(names(tabs[0]), [ADA.name]);
   tabs[0].add([BO]);
+  // The first half of deleting all, or the browser's own "Clear data".
+  const kept = storage["kortskole.class"];
+  storage.removeItem("kortskole.class");
+  tabs[0].mend();
+  assert.deepEqual(names(tabs[0]), []);
+  storage["kortskole.class"] = kept;
   tabs[1].removeAll();
   tabs[0].mend();
   assert.equal(storage["kortskole.class"], record({ cards: [], removals: 2 }));

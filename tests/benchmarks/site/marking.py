@@ -15,8 +15,9 @@ _CARDS, _RULES = 300, 12
 _TIMED = """(text) => new Promise((resolve) => {
   document.querySelector("[name=links]").value = text;
   const began = performance.now();
-  const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-  new MutationObserver(drawn).observe(document.querySelector(".ks-class-scroll"), { childList: true });
+  const end = () => resolve(performance.now() - began);
+  const watcher = new MutationObserver(() => requestAnimationFrame(() => setTimeout(end)));
+  watcher.observe(document.querySelector(".ks-class-scroll"), { childList: true });
   document.querySelector("[data-job=take]").click();
 })"""
 

@@ -13,7 +13,7 @@ export function shield({ detail, clientX, clientY }) {
   // A key has no place.
   if (detail === 0) return;
   const cover = fromHtml('<div class="ks-shield"></div>');
-  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  cover.style.clipPath = `circle(48px at ${clientX}px ${clientY}px)`;
   // Or it would take the focus.
   cover.addEventListener("mousedown", (event) => event.preventDefault());
   (document.querySelector("dialog[open]") ?? document.body).append(cover);

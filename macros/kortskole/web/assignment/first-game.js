@@ -12,6 +12,7 @@ import { chosenRules } from "../site/house-rules.js";
 /**
  * @typedef {object} Watcher
  * @property {(table: HTMLElement) => void} onShown it must put the table on the page
+ * @property {() => void} onMoved
  * @property {() => void} onOver
  * @property {(error: unknown) => void} onFailure
  */
@@ -34,7 +35,7 @@ export class FirstGame {
     this.#sitting = new Sitting(`assignment-game.${assignment}.${first.game}`, {
       show: (round, isFollowing) => this.#showTable(round, isFollowing),
       fail: (error) => this.#watcher?.onFailure(error),
-      onMoved: (round) => round.now.over && this.#watcher?.onOver(),
+      onMoved: (round) => (round.now.over ? this.#watcher?.onOver() : this.#watcher?.onMoved()),
     });
   }
 

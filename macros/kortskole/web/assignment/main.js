@@ -323,6 +323,9 @@ class Assignment {
         boards.replaceChildren(table);
         arrive(table);
       },
+      onMoved: () => {
+        if (!this.#record.of(step.id).isUnderWay) this.#record.mark(step.id, { isUnderWay: true });
+      },
       onOver: () => {
         this.#record.solve(step.id, true);
         this.#showPlace();

@@ -50,3 +50,11 @@ export function tallied(tasks) {
 export function tasksIn(tally) {
   return tally.reduce((sum, count) => sum + count);
 }
+
+/**
+ * Whether it adds anything to say how many of a rule's tasks were right at first try.
+ * @param {Tally} tally
+ */
+export function isMixed(tally) {
+  return tally[0] > 0 && tally[0] < tasksIn(tally);
+}

@@ -35,7 +35,8 @@ export function readPlan(address) {
     unknown.push(...words.filter((word) => !isKnown(word)));
     return words.filter(isKnown);
   };
-  const own = unique(hash.match(/^#task=(.*)/)?.[1].split(/~|%7E/i));
+  // A sentence's full stop must not make another assignment of it.
+  const own = unique(hash.match(/^#task=((?:[\w~-]|%7E)*)/i)?.[1].split(/~|%7E/i));
   const plan = {
     tasks: known.map((task) => task.id),
     first: listed("first", (word) => syllabus.firstGames.some(({ game }) => game === word)),

@@ -14,6 +14,7 @@ import { digest } from "./digest.js";
  * @property {number} [wrong] refused moves, wrong answers and dead ends
  * @property {boolean} [isClean] solved with none of those, no hint and no undo
  * @property {boolean} [isUnseen] skipped before it had loaded
+ * @property {boolean} [isUnderWay] a game in which a move is made
  * @property {boolean} [isVoid] there is no such task to be had
  * @property {string} [rule] an own task's, so that the card has it also when Python does not start
  * @property {boolean} [hadTick] its lesson was ticked before, and so stays ticked for the next pupil
@@ -50,8 +51,8 @@ export class AssignmentRecord {
   }
 
   get isBegun() {
-    const isTouched = (/** @type {Mark} */ { status, hints, wrong, isVoid }) =>
-      !isVoid && (status !== "open" || hints || wrong);
+    const isTouched = (/** @type {Mark} */ { status, hints, wrong, isUnderWay, isVoid }) =>
+      !isVoid && (status !== "open" || hints || wrong || isUnderWay);
     return Object.values(store.data[this.#key] ?? {}).some(isTouched) || Boolean(this.pupil.name);
   }
 

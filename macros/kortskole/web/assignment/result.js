@@ -6,7 +6,7 @@ import { escaped, icon, tag, withCards } from "../html.js";
 import { settings, texts } from "../site/settings.js";
 import { sendersMark } from "../task/own.js";
 import { filled } from "../text.js";
-import { outcomeOfRule, outcomeOfTask, tallied, tasksIn } from "./outcomes.js";
+import { isMixed, outcomeOfRule, outcomeOfTask, tallied, tasksIn } from "./outcomes.js";
 import { titleOfRule } from "./syllabus.js";
 import { dateOf, signFor, wordsFor } from "./words.js";
 
@@ -82,7 +82,7 @@ function markedSteps(steps, record) {
 function ruleRow([rule, tally], among) {
   const [outcome, total] = [outcomeOfRule(tally), tasksIn(tally)];
   const share = filled(texts.result_share, { first: tally[0], total });
-  const notes = [wordsFor(outcome), ...(total > 1 && outcome !== "first" ? [share] : [])];
+  const notes = [wordsFor(outcome), ...(isMixed(tally) ? [share] : [])];
   const words = escaped(titleOfRule(rule, among)) + tag("small", {}, escaped(notes.join(" · ")));
   const attributes = { "data-result": rule, "data-outcome": outcome };
   return tag("li", attributes, signFor(outcome) + tag("span", {}, words));

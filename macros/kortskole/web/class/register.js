@@ -55,7 +55,8 @@ export class Register {
    */
   mend() {
     const { cards, removals } = this.store.data;
-    if (removals > this.#added.removals) this.#added = { cards: [], removals };
+    // A tab that has missed a card has always written one of its own.
+    if (removals > this.#added.removals || cards.length === 0) this.#added = { cards: [], removals };
     if (merged(cards, this.#added.cards).receipts.some(isTaken)) this.#write(this.#added.cards);
   }
 

@@ -1,6 +1,6 @@
 // The overview as HTML.
 
-import { outcomeOfRule, tasksIn } from "../assignment/outcomes.js";
+import { isMixed, outcomeOfRule, tasksIn } from "../assignment/outcomes.js";
 import { titleOfRule } from "../assignment/syllabus.js";
 import { dateOf, signFor, wordsFor } from "../assignment/words.js";
 import { escaped, tag } from "../html.js";
@@ -66,7 +66,7 @@ export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
 function cell(tally) {
   if (!tally) return tag("td", {}, unseen(texts.class_not_asked));
   const [outcome, total] = [outcomeOfRule(tally), tasksIn(tally)];
-  const share = total > 1 && outcome !== "first" ? tag("small", {}, `${tally[0]}/${total}`) : "";
+  const share = isMixed(tally) ? tag("small", {}, `${tally[0]}/${total}`) : "";
   return tag("td", {}, signFor(outcome) + unseen(`${wordsFor(outcome)} `) + share);
 }
 
