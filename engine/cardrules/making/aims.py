@@ -7,9 +7,10 @@ So no link can hold a goal that is costly to follow.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardrules.core.cards import Pile
+from cardrules.core.cards import Card
 from cardrules.core.events import Event
 from cardrules.core.fields import Field, InputError
+from cardrules.core.game import Accepted
 from cardrules.core.notation import read_pile, write_pile
 from cardrules.core.position import Position
 from cardrules.core.values import write_value
@@ -21,7 +22,7 @@ from cardrules.practice.phrases import goal_text
 from cardrules.tutor import READER, WAIT, WAITED
 from cardrules.tutor.goals import read_goal
 
-_PLAYED = "played"
+_PLAYED, _DREW = "played", "drew"
 _NO_AIMS = (WAITED, "lost", "blocked")
 _MOST_CARDS = 16
 
@@ -122,63 +123,87 @@ def _pupils_moves(rehearsal: Rehearsal, goes: Sequence[Go]) -> int:
     return sum(is_race or at == 0 or go.action != WAIT for at, go in enumerate(goes))
 
 
-def _candidates(rehearsal: Rehearsal) -> Iterator[tuple[str, str, str | None]]:
-    """Each with its rule, and its text if it is told by what happened."""
-    goes, wording = rehearsal.goes, rehearsal.wording
-    events = [
-        (number, event, seen)
-        for number, go in enumerate(goes, start=1)
+_Candidate = tuple[str, str, str | None]
+"""A goal, its rule, and its text if that is told by what happened."""
+_Deed = tuple[int, Event]
+"""An event that the teacher's move caused, and the number of that move."""
+
+
+def _candidates(rehearsal: Rehearsal) -> Iterator[_Candidate]:
+    deeds = [
+        (number, event)
+        for number, go in enumerate(rehearsal.goes, start=1)
         for move in go.played
         if move.seat == READER
-        for event, seen in rehearsal.seen_events(move)
+        for event in move.events
         if event.kind not in _NO_AIMS
     ]
-    if not events:
-        return
-
-    def told(number: int, event: Event, seen: Pile) -> str:
-        text = wording.say("making.aims.happens", news=wording.event(event, seen))
-        return _limited(text, _pupils_moves(rehearsal, goes[:number]), wording)
-
-    def of_events(refills: bool) -> Iterator[tuple[str, str, str | None]]:
-        firsts = {event.kind: (number, event, seen) for number, event, seen in reversed(events)}
-        for number, event, seen in firsts.values():
-            kind, rule = event.kind, event.rule
-            if kind == _PLAYED or (kind == "drew") != refills:
-                continue
-            # What names a card that was face down would give it away.
-            news = None if refills else told(number, event, ())
-            if event.seat not in (READER, None):
-                yield f"{number} caused {kind}", rule, news
-                continue
-            for name in (name for name in rehearsal.game.event_facts if name in event.facts):
-                yield f"{number} with {kind} {name} {write_value(event.facts[name])}", rule, news
-            yield f"{number} did {kind}", rule, news
-            if seen and event.kind == goes[number - 1].played[0].events[0].kind and not refills:
-                yield f"{number} with {kind} count {len(event.transfers)}", rule, news
-
-    yield from of_events(refills=False)
-    yield from _of_cards(rehearsal, [(n, event) for n, event, _ in events if event.kind == _PLAYED])
+    firsts = {event.kind: (number, event) for number, event in reversed(deeds)}
+    for kind, deed in firsts.items():
+        if kind not in (_PLAYED, _DREW):
+            yield from _of_an_event(rehearsal, deed)
+    yield from _of_cards(rehearsal, [deed for deed in deeds if deed[1].kind == _PLAYED])
     for zone, pile in rehearsal.position.piles.items():
-        if zone.seat == READER and not pile:
-            yield f"{len(goes)} empty {zone}", events[-1][1].rule, None
-    yield from of_events(refills=True)
+        if deeds and zone.seat == READER and not pile:
+            yield f"{len(rehearsal.goes)} empty {zone}", deeds[0][1].rule, None
+    # It mostly just follows a play.
+    if _DREW in firsts:
+        yield from _of_an_event(rehearsal, firsts[_DREW])
 
 
-def _of_cards(
-    rehearsal: Rehearsal, plays: Sequence[tuple[int, Event]]
-) -> Iterator[tuple[str, str, None]]:
+def _of_an_event(rehearsal: Rehearsal, deed: _Deed) -> Iterator[_Candidate]:
+    number, event = deed
+    kind, rule, news = event.kind, event.rule, _news(rehearsal, deed)
+    if event.seat not in (READER, None):
+        yield f"{number} caused {kind}", rule, news
+        return
+    for name in (name for name in rehearsal.game.event_facts if name in event.facts):
+        yield f"{number} with {kind} {name} {write_value(event.facts[name])}", rule, news
+    if _could_move_other_counts(rehearsal, deed):
+        yield f"{number} with {kind} count {len(event.transfers)}", rule, news
+    yield f"{number} did {kind}", rule, news
+
+
+def _could_move_other_counts(rehearsal: Rehearsal, deed: _Deed) -> bool:
+    """As where the player chooses which of two piles to take."""
+    (number, event), game = deed, rehearsal.game
+    before = rehearsal.goes[number - 1].played[0].before
+    verdicts = (game.play(before, m) for m in game.legal_moves(before, READER) if not m.cards)
+    firsts = (each for made in verdicts if isinstance(made, Accepted) for each in made.events[:1])
+    return len({len(each.transfers) for each in firsts if each.kind == event.kind}) > 1
+
+
+def _news(rehearsal: Rehearsal, deed: _Deed) -> str | None:
+    """None if it cannot be told without giving away a card that lies face down."""
+    (number, event), wording = deed, rehearsal.wording
+    told = wording.event(event, event.cards)
+    if not _in_sight(rehearsal).issuperset(event.cards):
+        facts = {"seat": event.seat, "count": len(event.cards)}
+        is_safe = wording.has(f"events.{event.kind}.unseen", **facts)
+        unnamed = wording.event(event, ())
+        if unnamed != told and not is_safe:
+            return None
+        told = unnamed
+    text = wording.say("making.aims.happens", news=told)
+    return _limited(text, _pupils_moves(rehearsal, rehearsal.goes[:number]), wording)
+
+
+def _in_sight(rehearsal: Rehearsal) -> set[Card]:
+    sight = rehearsal.sight(rehearsal.opening)
+    return {card for zone in sight.cards for card in sight.faces(zone)}
+
+
+def _of_cards(rehearsal: Rehearsal, plays: Sequence[_Deed]) -> Iterator[_Candidate]:
     if not plays:
         return
-    (number, last), sight = plays[-1], rehearsal.sight(rehearsal.opening)
+    number, last = plays[-1]
     cards = [*dict.fromkeys(card for _, event in plays for card in event.cards)]
-    shown = {card for zone in sight.cards for card in sight.faces(zone)}
     if number == 1 and rehearsal.wording.has(f"goals.{_PLAYED}.{anchor(last.rule)}"):
         yield f"1 by {_PLAYED} {last.rule}", last.rule, None
     if len(last.cards) > 1:
         yield f"{number} together {len(last.cards)}", last.rule, None
     yield f"0 plays {len(plays)}", last.rule, None
-    if cards and shown.issuperset(cards):
+    if cards and _in_sight(rehearsal).issuperset(cards):
         yield f"0 cards {write_pile(cards)}", last.rule, None
         if len(plays) > 1:
             card, _, target = last.transfers[-1]

@@ -131,7 +131,7 @@ class _Watched:
 def from_verdict(question: Question, hearing: Hearing) -> Draft | None:
     """The table that the verdict was given at, and the move that it was about.
 
-    None for a question that is answered with no table. Raises ImpossibleTableError.
+    None where there is no table with play left in it. Raises ImpossibleTableError.
     """
     game, watched = hearing.game, _Watched(hearing.game)
     finding = question.judge(replace(hearing, game=cast(AnyGame, watched)))
@@ -148,6 +148,8 @@ def from_verdict(question: Question, hearing: Hearing) -> Draft | None:
     elif watched.tables:
         position, moves = [*watched.tables][-1], ()
     else:
+        return None
+    if game.outcome(position):
         return None
     source = watched.tables.get(position)
     spread = read_spread(game, source) if source else Spread.of(game, position)

@@ -29,7 +29,9 @@ def table_fault(draft: Draft, wording: Wording, error: InputError) -> tuple[str,
     # Where a whole row is named, the fault is mostly its empty pile.
     zone = min(meant, key=lambda each: bool(draft.spread.piles[each]), default=None)
     seat = zone.seat if zone else error.facts.get("value")
-    facts = {**error.facts, "seat": seat, **({"zone": zone} if zone else {})}
+    # An author's message names the `key` of a file, which means nothing to a teacher.
+    facts = {name: value for name, value in error.facts.items() if name != "key"}
+    facts |= {"seat": seat, **({"zone": zone} if zone else {})}
     plain = wording.say("making.faults.at_zone" if zone else "making.faults.other", **facts)
     return optional(wording, f"making.faults.{error.code}", **facts) or plain, zone
 
