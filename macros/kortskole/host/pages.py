@@ -12,6 +12,7 @@ from kortskole.checks.checked import Checked
 from kortskole.files.problems import Problem
 from kortskole.host.jinja import Jinja, template_faults
 from kortskole.project.pages.outline import Outline
+from kortskole.site import other_names
 from kortskole.site.build import Build
 from kortskole.site.macros import MACROS
 from kortskole.site.macros.idle import WITH_KNOWN_IDS, idle_macro
@@ -80,7 +81,8 @@ class Pages:
         if not self._macro_page:
             return html
         with self.checked.project.additions.blaming():
-            return self._macro_page.fill_in(with_rules_in_force(self._macro_page, html))
+            html = self._macro_page.fill_in(with_rules_in_force(self._macro_page, html))
+        return other_names.in_headings(self.checked.project, language, outline, html)
 
     def _macro(self, name: str) -> Callable[..., str]:
         def call(*arguments: str, **options: Any) -> str:
