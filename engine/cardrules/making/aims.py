@@ -138,17 +138,17 @@ def _candidates(rehearsal: Rehearsal) -> Iterator[_Candidate]:
         for event in move.events
         if event.kind not in _NO_AIMS
     ]
-    firsts = {event.kind: (number, event) for number, event in reversed(deeds)}
+    firsts: dict[str, _Deed] = {}
+    for deed in deeds:
+        firsts.setdefault(deed[1].kind, deed)
     for kind, deed in firsts.items():
-        if kind not in (_PLAYED, _DREW):
+        # A draw after a play is only the hand being filled up.
+        if kind != _PLAYED and not (kind == _DREW and _PLAYED in firsts):
             yield from _of_an_event(rehearsal, deed)
     yield from _of_cards(rehearsal, [deed for deed in deeds if deed[1].kind == _PLAYED])
     for zone, pile in rehearsal.position.piles.items():
         if deeds and zone.seat == READER and not pile:
             yield f"{len(rehearsal.goes)} empty {zone}", deeds[0][1].rule, None
-    # It mostly just follows a play.
-    if _DREW in firsts:
-        yield from _of_an_event(rehearsal, firsts[_DREW])
 
 
 def _of_an_event(rehearsal: Rehearsal, deed: _Deed) -> Iterator[_Candidate]:
