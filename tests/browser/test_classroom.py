@@ -133,7 +133,8 @@ def test_a_clicker_steps_through_every_kind_of_scenario(new_reader):
       const { Presentation } = await import(`${folder}projector/presentation.js`);
       const root = await fetchScenario(findTask(id));
       document.querySelector(".ks-boards").replaceChildren(root);
-      const presentation = new Presentation(root, () => {});
+      const opening = JSON.parse(root.querySelector("script").textContent);
+      const presentation = new Presentation(root, opening, () => {});
       let presses = 0;
       for (; root.dataset.state !== "solved" && presses < 40; presses++) {
         presentation.forward();

@@ -30,6 +30,8 @@ KINDS = [
     "nb/referee/",
     "nb/teachers/",
     "nb/teachers/assign/?tasks=faq.ace-on-king",
+    "nb/teachers/make/",
+    "nb/teachers/class/",
     "nb/assignment/?tasks=speed-first-round",
     "nb/embed/?scenario=speed-first-round",
     "nb/print/spit-worksheet/",

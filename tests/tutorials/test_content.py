@@ -6,14 +6,17 @@ from collections import Counter
 
 import pytest
 
+from cardrules.core.fields import Field
+from cardrules.core.house_rules import turned, unusual_switches
 from cardrules.core.registry import SHIPPED
-from cardrules.core.wording import anchor
+from cardrules.core.wording import Wording, anchor
 from cardrules.tutor.kinds.example import ExampleLesson
+from cardrules.tutor.versions import versions
 from kortskole.project.pages.outline import Vocabulary, read_outline
 from kortskole.project.pages.source import read_page_file
 from tests.ours import prove_files
 from tests.tutorials.shipped import scenario, scenarios
-from tests.tutorials.support import LANGUAGES, ROOT, Reader
+from tests.tutorials.support import CATALOGUES, LANGUAGES, ROOT, Reader
 
 RULINGS = {
     "speed": "same-rank reshuffle blocked call",
@@ -28,6 +31,7 @@ BOOKS_DIFFER = {"en": "Rule books differ here", "nb": "Her er regelbøkene uenig
 DISPUTED = {"speed": "same-rank", "spit": "", "vandtia": "ten hidden-cards", "eights": "setup"}
 """The rules where they do."""
 GAME_NAME = re.compile(r"(?<![a-z])(speed|stress|spit|v[aä]ndtia)(?![a-z])", re.IGNORECASE)
+THE_OTHER = re.compile(r"the other (player|hand)\b|\bmotspilleren", re.IGNORECASE)
 each_game = pytest.mark.parametrize("game", SHIPPED)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -182,3 +186,34 @@ def test_no_engine_file_names_a_game_outside_the_games_and_their_registry():
     files = set(engine.rglob("*.py")) - set(engine.glob("games/**/*.py"))
     naming = [file.name for file in files if GAME_NAME.search(file.read_text("utf-8"))]
     assert naming == ["registry.py"]
+
+
+@each_language
+def test_nobody_is_the_other_player_at_a_table_of_three_or_more(language):
+    def texts(field):
+        keys = ("task", "solved", "hint", "steps", "choices")
+        return json.dumps([field[key].value for key in keys])
+
+    crowded = {}
+    for each in scenarios():
+        source, usual = Field(each.source(language)), each.game.house_rules()
+        for version, settings in [(source, ()), *versions(each.game, source)]:
+            lesson = each.lesson(language, unusual_switches(turned(usual, *settings)))
+            if len(lesson.position.seats) > 2:
+                crowded[each.id, settings] = texts(version)
+    assert len(crowded) > 5
+    assert [name for name, text in crowded.items() if THE_OTHER.search(text)] == []
+    # What any game may say, at any table.
+    for key in ("tutor.nobody_moves", "tutor.raced", "match.raced"):
+        assert not THE_OTHER.search(Wording(CATALOGUES[language], "vandtia").say(key))
+
+
+@pytest.mark.parametrize(
+    ("language", "schools", "phones"),
+    [("en", "the school's tablets", "phone"), ("nb", "skolens nettbrett", "mobil|telefon")],
+)
+def test_the_lesson_plan_needs_no_pupils_phone(language, schools, phones):
+    page = (ROOT / "docs" / language / "teachers/index.md").read_text("utf-8")
+    plan = page.split("{#plan}")[1].split("\n## ")[0]
+    assert schools in plan
+    assert not re.search(phones, plan)
