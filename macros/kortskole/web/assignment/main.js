@@ -32,12 +32,13 @@ import { dateOf } from "./words.js";
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  // A link that differs only in its own tasks loads no new page by itself.
-  const { own } = readPlan(location.href).plan;
-  window.addEventListener("hashchange", () => {
-    if (`${readPlan(location.href).plan.own}` !== `${own}`) location.reload();
-  });
   const { plan, unknown } = readPlan(location.href);
+  window.addEventListener("hashchange", ({ oldURL }) => {
+    // A link that differs only in its own tasks loads no new page by itself.
+    if (location.hash.startsWith("#task=")) location.reload();
+    // An anchor, as in "Skip to content", must not take their place.
+    else if (plan.own.length > 0) history.replaceState(history.state, "", oldURL);
+  });
   const { steps, faults } = await stepsOf(plan);
   sayIgnored(root, unknown);
   one(root, "[data-bad-tasks]").textContent = faults.join(" ");
@@ -299,7 +300,7 @@ class Assignment {
     // Or a reload would deal other cards.
     this.#record.changePupil();
     const found = await taskFor(game, rule, seedFor(this.#record.pupil.id, id));
-    if (!found) throw new BadLink(texts.practice_nothing_more);
+    if (!found) throw new BadLink("unplayable");
     const { scene, lesson, look, rules } = found;
     return { game, rule, opening: { game, scene, lesson, look, rules } };
   }
@@ -316,9 +317,7 @@ class Assignment {
    */
   #showGame(step, arrive) {
     const boards = one(this.#root, ".ks-boards");
-    // The stage shows Python's progress until the game, which is no scenario, takes its place.
-    this.#stage.find(() => new Promise(() => {}), arrive);
-    showConditionals(one(this.#root, ".ks-on-stage"), [step.game]);
+    this.#stage.waitFor(step.game);
     this.#firstGames.get(step.game)?.show({
       onShown: (table) => {
         boards.replaceChildren(table);
