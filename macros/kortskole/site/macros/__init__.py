@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from kortskole.site.macros import (
+    assignments,
     classroom,
     courses,
     games,
@@ -24,5 +25,6 @@ MACROS: Mapping[str, Callable[..., str]] = {
     **making.MACROS,
     **questions.MACROS,
     **classroom.MACROS,
+    **assignments.MACROS,
 }
 """Each takes the `Page` that it is called in, and then the author's arguments."""

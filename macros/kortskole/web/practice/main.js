@@ -50,7 +50,7 @@ class PracticePage {
     window.addEventListener("popstate", () => this.#play(this.#keptOrNew()));
     let rules = writtenFor(this.#frame.game);
     houseRules.addEventListener("change", () => {
-      if (rules !== writtenFor(this.#frame.game)) this.#showNext();
+      if (rules !== writtenFor(this.#frame.game)) this.#play(this.#keptOrNew());
       rules = writtenFor(this.#frame.game);
     });
     this.#play(this.#round);
