@@ -138,16 +138,19 @@ def crowded(hand, pile, others):
     return link(GOAL, table=table, goal="0 plays 999", moves=["wait"], rules={})
 
 
-def test_a_hand_with_too_many_ways_to_play_is_refused():
-    assert TEACHER.read(crowded(hand=92, pile=0, others=1)) == {"refused": "large"}
+def test_a_computer_player_with_too_many_ways_to_play_is_refused():
+    eights = json.loads(WRITTEN[4])
+    table = link(eights, table="2/48/1,a", marks={}, rules={"several": True})
+    assert TEACHER.read(table) == {"refused": "large"}
+    table = "/".join(["1,,1", "85,,1", *["1,,1"] * 4, ",,"])
+    assert TEACHER.read(link(GOAL, table=table, moves=["wait"])) == {"refused": "large"}
 
 
-@pytest.mark.parametrize("table", [(55, 0, 1), (1, 92, 1), (14, 10, 14)])
+@pytest.mark.parametrize("table", [(92, 0, 1), (1, 92, 1), (14, 10, 14)])
 def test_the_costliest_links_get_a_hint_in_good_time(table):
     began = time.process_time()
     task = TEACHER.read(crowded(*table))
     state = task["scene"]["state"]
     assert TEACHER.send("hint", lesson=task["lesson"], state=state)["ladder"]
     assert "fault" in TEACHER.prove(task["draft"])
-    print(time.process_time() - began)
     assert time.process_time() - began < 3

@@ -35,7 +35,10 @@ function outcome(payload) {
 test("any text comes back as it was, from letters that an address leaves alone", async () => {
   const roll = dice(1);
   for (let run = 0; run < 60; run += 1) {
-    const points = Array.from({ length: roll(300) }, () => [roll(128), 229, 0xfeff, 0x1f642][roll(4)]);
+    const points = Array.from(
+      { length: roll(300) },
+      () => [roll(128), 229, 0xfeff, 0x1f642][roll(4)],
+    );
     const text = String.fromCodePoint(...points);
     const packed = await pack(text);
     assert.match(packed, /^[\w-]+[a-z]$/);

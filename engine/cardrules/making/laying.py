@@ -13,7 +13,7 @@ from cardrules.core.notation import Move, read_pile
 from cardrules.core.position import Position, Zone
 from cardrules.core.view import Sight, Tap, View
 from cardrules.making.draft import Draft
-from cardrules.making.limits import check_candidates
+from cardrules.making.limits import MOST_CANDIDATES, check_candidates
 from cardrules.making.spread import Laid, Spread
 from cardrules.tutor import READER
 
@@ -59,7 +59,7 @@ def opening(draft: Draft) -> Position:
     position = draft.spread.position(draft.house)
     if draft.game.outcome(position):
         raise InputError("game_over")
-    check_candidates(draft.game, position)
+    check_candidates(draft.game, position, position.seats, MOST_CANDIDATES)
     return position
 
 

@@ -1,6 +1,6 @@
 """How large a task may be. A link is a stranger's input, and the engine's work grows with these."""
 
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
 from itertools import chain, islice
 
 from cardrules.core.fields import Field, InputError
@@ -15,7 +15,9 @@ MOST_CHARACTERS = {"task": 200, "solved": 300, "say": 200}
 MOST_SOLUTION_MOVES = 12
 MOST_EXAMPLE_MOVES = 400
 MOST_CANDIDATES = 1_000
-"""Moves to weigh at one table. A hand with nearly all of two decks has thousands."""
+"""Moves to weigh at one table."""
+MOST_FOR_A_COMPUTER = 100
+"""Moves to weigh for a seat that the computer plays, which it does at each step of a search."""
 MOST_NUMBER = 2**53
 MOST_IN_A_WORD = 200
 """Characters in a move, a goal or a mark."""
@@ -52,7 +54,7 @@ def check_value(field: Field) -> None:
             raise item.error(TOO_LARGE, most=MOST_NUMBER)
 
 
-def check_candidates(game: AnyGame, position: Position) -> None:
-    moves = chain.from_iterable(game.candidates(position, seat) for seat in position.seats)
-    if any(True for _ in islice(moves, MOST_CANDIDATES, None)):
+def check_candidates(game: AnyGame, position: Position, seats: Iterable[int], most: int) -> None:
+    moves = chain.from_iterable(game.candidates(position, seat) for seat in seats)
+    if any(True for _ in islice(moves, most, None)):
         raise InputError("too_many_moves")

@@ -11,9 +11,10 @@ from cardrules.core.wording import Wording
 from cardrules.making.aims import aim_text, aims_met, goal_of
 from cardrules.making.draft import ALLOWED, EXAMPLE, FITS, GOAL, TURN, Draft, Story
 from cardrules.making.laying import opening
+from cardrules.making.limits import MOST_FOR_A_COMPUTER, check_candidates
 from cardrules.making.rehearsal import Rehearsal
 from cardrules.practice.phrases import describe
-from cardrules.practice.situations import Table
+from cardrules.practice.situations import Table, reread
 from cardrules.tutor import READER, WAIT
 from cardrules.tutor.goals import read_goal
 from cardrules.tutor.kinds.example import ExampleLesson
@@ -148,6 +149,10 @@ def _goal(draft: Draft, position: Position, wording: Wording) -> _Parts:
     goal = goal_of(draft.goal)
     read_goal(Field(goal), draft.game, position)
     others = {"opponent": "computer"} if WAIT in draft.moves else {}
+    for seat in position.seats[READER:] if others else ():
+        # A game may list no moves for a seat until it has the turn.
+        in_turn = reread(draft.game, position, turn=seat) or position
+        check_candidates(draft.game, in_turn, [seat], MOST_FOR_A_COMPUTER)
     return {"kind": "play", "goal": goal, **others}, aim_text(draft.goal, position, wording), None
 
 

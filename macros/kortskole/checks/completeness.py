@@ -13,7 +13,15 @@ from kortskole.files.finding import authors_files
 from kortskole.files.problems import Problem, problem_at
 from kortskole.jobs import progress
 from kortskole.project.model import Project
-from kortskole.project.pages.names import HOMES, MANUAL, QUESTIONS
+from kortskole.project.pages.names import (
+    HOMES,
+    MAKER,
+    MANUAL,
+    OWN_TASK,
+    QUESTIONS,
+    RESULTS,
+    TEACHERS,
+)
 from kortskole.project.pages.outline import Outline
 from kortskole.project.settings import Settings
 
@@ -154,6 +162,16 @@ def tell_of_missing_sections(project: Project) -> None:
     rules = (rule for game in project.games for rule in game.rules if rule in LATER_RULES)
     if lacking := [rule for rule in rules if not project.section_of(project.languages[0], rule)]:
         progress.notice(project.texts.explain(InputError("lacks_sections", rules=lacking)))
+
+
+def tell_of_missing_class_pages(project: Project) -> None:
+    """A site with the class kit of an earlier release does without them."""
+    pages = project.pages[project.languages[0]]
+    macros = {MAKER: "task_maker", OWN_TASK: "own_task", RESULTS: "class_results"}
+    if f"{TEACHERS}/assign.md" in pages and (lacking := [n for n in macros if n not in pages]):
+        calls = [f"{{{{ {macros[name]}() }}}}" for name in lacking]
+        lack = InputError("lacks_courses", pages=lacking, calls=calls)
+        progress.notice(project.texts.explain(lack))
 
 
 def untranslated_pages(project: Project, first: str, second: str) -> Iterator[Problem]:

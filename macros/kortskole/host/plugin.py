@@ -17,7 +17,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
-from kortskole.checks.completeness import tell_of_missing_sections
+from kortskole.checks.completeness import tell_of_missing_class_pages, tell_of_missing_sections
 from kortskole.checks.courses import tell_of_missing_courses
 from kortskole.checks.translation import tell_of_copies
 from kortskole.files.problems import ProblemsError
@@ -165,6 +165,7 @@ class KortskolePlugin(BasePlugin[KortskoleConfig]):  # type: ignore[no-untyped-c
             check_pages(site, run)
         tell_of_missing_courses(run.project)
         tell_of_missing_sections(run.project)
+        tell_of_missing_class_pages(run.project)
         tell_of_copies(run.project)
         if run.build and self._draft and not _has_strict_warnings():
             self._draft.publish(keeps_stale=self._keeps_stale)

@@ -10,8 +10,10 @@ _TEXTS = "making.page."
 
 
 def task_maker(page: Page) -> str:
-    """The editor. It leaves out the ways on to pages that the project lacks."""
+    """The editor. It needs the page that its links open, and leaves out any other that is lacking."""
     project, language = page.project, page.language
+    if OWN_TASK not in project.pages[language]:
+        return ""
     catalogue = project.texts.catalogue(language)
     words = {k.removeprefix(_TEXTS): text for k, text in catalogue.items() if k.startswith(_TEXTS)}
     rules = (rule for game in project.games for rule in game.rules)

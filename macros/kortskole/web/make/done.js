@@ -36,7 +36,7 @@ export async function showDone(editor) {
 
   const address = (/** @type {string | null} */ page, mark = "task=") =>
     page ? new URL(`${page}#${mark}${payload}`, location.href).href : "";
-  const link = address(maker.pages.task, "") || address(maker.pages.embed);
+  const link = address(maker.pages.task, "");
   const file = lessonFile(proved, payload);
   const screen = editor.show("done", {
     copy: () => copyField(screen, "link", texts.share_copied),
