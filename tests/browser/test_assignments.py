@@ -232,3 +232,44 @@ def test_a_first_game_is_played_to_its_end_under_the_assignments_rules(reader):
     reader.page.locator("[data-afresh]:visible").tap()
     choose(reader.page, EN["kit_afresh"])
     expect(game.root).to_have_attribute("data-state", "playing")
+
+
+@EXTRA
+def test_the_form_keeps_its_ticks_while_a_task_is_made_and_takes_a_pasted_one(new_reader):
+    teacher = new_reader(DESKTOP)
+    page = teacher.visit("teachers/assign/?practice=spit.slap&first=spit&title=4B")
+    expect(page.locator("[data-tasks-of=spit] [name=first]")).to_be_visible()
+    page.locator("[data-make]").click()
+    page.locator("[data-new=speed]").click()
+    for selector in ("[data-job=next]", "[data-ask=fits]", "[data-step=words] [data-job=next]"):
+        page.locator(selector).click(timeout=90_000)
+    task = page.locator("[name=link]").input_value()
+    page.locator("[data-way=assign]").click()
+    expect(page.locator("[data-summary]")).to_contain_text("4 tasks")
+    page.locator(".ks-language:visible").click()
+    expect(page.locator("[name=link]")).to_have_value(re.compile("/nb/.*title=4B.*#task=1"))
+
+    colleague = new_reader(DESKTOP)
+    page = colleague.visit("teachers/assign/")
+    page.locator("[name=pasted]").fill(task[:-20])
+    expect(page.locator("[data-own-fault]")).to_have_text(EN["task_link_cut"])
+    page.locator("[name=pasted]").fill(f"Try {task}.")
+    expect(page.locator("[data-own-tasks] .ks-senders")).to_be_visible(timeout=90_000)
+    assert page.locator("[name=link]").input_value().endswith(f"#task={task.partition('#')[2]}")
+
+
+@EXTRA
+def test_practice_and_handing_in_need_no_network(new_reader):
+    reader = new_reader(service_workers="allow")
+    reader.visit("teachers/class/")
+    reader.save_for_offline()
+    reader.context.set_offline(True)
+    reader.foresee("ERR_INTERNET_DISCONNECTED|ERR_FAILED")
+    # The first is a house rule that is not in force, and so has nothing to ask.
+    page = reader.visit("assignment/?practice=vandtia.seven,vandtia.ten&rules=usual")
+    for _ in range(2):
+        made_table(reader, "practice-task").solve()
+        page.locator("[data-skip]").tap()
+    assert outcomes(page) == {"vandtia.ten": "first"}
+    page.goto(hand_in(page, "7"))
+    expect(page.locator(PUPILS)).to_have_text(["7"])
