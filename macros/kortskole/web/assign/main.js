@@ -131,7 +131,7 @@ class AssignForm {
     const [root, { plan }] = [this.#root, this];
     const address = withPlan(location.href, plan);
     if (address.href !== location.href) history.replaceState(history.state, "", address);
-    // A house rule that is not in force has nothing to practise.
+    // A house rule is offered only to a class that plays by it.
     for (const box of this.#boxes("practice")) {
       const needed = findRule(box.value)?.switch;
       const isInForce = !needed || needed in chosenRules(gameOfRule(box.value));
