@@ -10,7 +10,7 @@ _TEXTS = "making.page."
 
 
 def task_maker(page: Page) -> str:
-    """The editor. It needs the page that its links open, and leaves out any other that is lacking."""
+    """The editor. It needs the page that its links open, and does without any other."""
     project, language = page.project, page.language
     if OWN_TASK not in project.pages[language]:
         return ""
