@@ -192,6 +192,7 @@ def test_a_task_is_made_and_opened_with_no_network(new_reader):
     teacher = new_reader(TABLET, service_workers="allow")
     page = teacher.visit("teachers/make/")
     teacher.save_for_offline()
+    teacher.foresee("ERR_INTERNET_DISCONNECTED")
     teacher.context.set_offline(True)
     page.reload()
     editor = Editor(page).tap("[data-new=spit]", "table").tap("[data-job=next]", "ask")

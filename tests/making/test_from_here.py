@@ -65,6 +65,16 @@ def test_a_stretch_of_a_finished_game_becomes_an_example_with_notes():
     assert at(task, 2)["answer"]["text"].endswith("Look at the suit!")
 
 
+def test_a_note_on_the_last_step_is_not_hidden_by_the_takeaway():
+    draft = TEACHER.seize(**TEACHER.game("eights", 3, 2)[0])
+    draft["story"]["steps"][-1]["say"] = "The last note."
+    task = TEACHER.prove(draft, ask="example")
+    shown = TEACHER.send(
+        "act", lesson=task["lesson"], state=task["scene"]["state"], action="step 2"
+    )
+    assert shown["answer"]["text"].endswith("The last note.")
+
+
 def test_a_review_gives_the_table_of_the_step_on_show():
     table, _ = TEACHER.game("vandtia", 5, 30)
     lesson = TEACHER.send("record", **table)["lesson"]

@@ -4,8 +4,8 @@ A link holds one as a few words: the most moves that it may take, or 0, a form, 
 So no link can hold a goal that is costly to follow.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from cardrules.core.cards import Card
 from cardrules.core.events import Event
@@ -37,7 +37,7 @@ def _number(word: str) -> int | str:
     return int(word) if word.isascii() and word.isdecimal() and len(word) < 4 else word
 
 
-_FORMS: Mapping[str, Callable[..., object]] = {
+_FORMS: Mapping[str, Any] = {
     "cards": lambda *cards: {"all": [{_PLAYED: {"card": card}} for card in cards]},
     "plays": lambda times: {_PLAYED: {"times": _number(times)}},
     "together": lambda count: {_PLAYED: {"count": _number(count)}},

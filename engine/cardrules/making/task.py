@@ -159,6 +159,9 @@ def _goal(draft: Draft, position: Position, wording: Wording) -> _Parts:
 def _example(draft: Draft, position: Position, wording: Wording) -> _Parts:
     assert draft.story
     steps = [{"do": [*do], **({"say": say} if say else {})} for do, say in draft.story.steps]
+    # The takeaway takes the place of all that the last step says.
+    if draft.story.steps[-1].say:
+        steps.append({"say": wording.say("making.tasks.example_end")})
     return {"kind": "example", "steps": steps}, wording.say("making.tasks.example"), None
 
 

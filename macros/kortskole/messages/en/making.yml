@@ -5,6 +5,7 @@ tasks:
   turn: "Whose turn is it if you {move}?"
   goal: Find the way to the goal.
   example: Step through the game, and see what happens.
+  example_end: That was the last move.
 proved:
   predict: "The task holds. The answer: {answer}"
   play: The task holds. It can be solved, and the hints lead all the way.
@@ -173,5 +174,5 @@ page:
   for_authors: This is for those who run a Kortskole site.
   download: Download as a lesson file
   file_how: >-
-    Save the file as tutorials/{game}/{id}.yml. In each language's docs/{page}, put {call} in the
+    Save the file as tutorials/{game}/{id}.yml. In docs/<language>/{page}, for each language, put {call} in the
     section #{anchor}. Every language has the same texts, so translate them. Then run kortskole check.

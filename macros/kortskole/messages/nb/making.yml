@@ -5,6 +5,7 @@ tasks:
   turn: "Tenk deg at du skal {move}. Hvem sin tur blir det?"
   goal: Finn veien til målet.
   example: Gå gjennom spillet steg for steg, og se hva som skjer.
+  example_end: Det var det siste trekket.
 proved:
   predict: "Oppgaven er i orden. Svaret: {answer}"
   play: Oppgaven er i orden. Den kan løses, og hintene fører helt fram.
@@ -173,5 +174,5 @@ page:
   for_authors: Dette er for deg som driver et Kortskole-nettsted.
   download: Last ned som leksjonsfil
   file_how: >-
-    Lagre filen som tutorials/{game}/{id}.yml. Sett inn {call} i avsnittet #{anchor} i docs/{page},
+    Lagre filen som tutorials/{game}/{id}.yml. Sett inn {call} i avsnittet #{anchor} i docs/<språk>/{page},
     for hvert språk. Alle språkene har fått samme tekst, så oversett den. Kjør så kortskole check.

@@ -31,6 +31,15 @@ export function newId() {
   return Math.random().toString(36).slice(2, 10);
 }
 
+/**
+ * The fragment that names it. An `&` there would be taken for a tracker's, and moved.
+ * @param {string} id
+ * @param {string} screen
+ */
+export function draftAt(id, screen) {
+  return `#draft=${id}/${screen}`;
+}
+
 /** @param {string | null | undefined} id */
 export function findDraft(id) {
   return drafts.data.find((entry) => entry.id === id);

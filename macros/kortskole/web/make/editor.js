@@ -6,7 +6,7 @@ import { withCards } from "../html.js";
 import { settings } from "../site/settings.js";
 import { renderTable } from "../table/render.js";
 import { BadLink } from "../task/payload.js";
-import { findDraft, isEntry, keepDraft } from "./drafts.js";
+import { draftAt, findDraft, isEntry, keepDraft } from "./drafts.js";
 import { words } from "./page.js";
 
 /** @import { View } from "../types.js" */
@@ -73,7 +73,7 @@ export class Editor {
    */
   go(screen, replaces = false) {
     const url = new URL(location.href);
-    url.hash = screen ? `draft=${this.entry.id}&at=${screen}` : "";
+    url.hash = screen ? draftAt(this.entry.id, screen) : "";
     history[replaces ? "replaceState" : "pushState"]({ entry: this.entry }, "", url);
     this.refresh(true);
   }

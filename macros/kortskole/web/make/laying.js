@@ -26,6 +26,7 @@ class Laying {
   #place;
   /** A phone has room for one at a time. */
   #suit;
+  #isChanged = false;
 
   /**
    * @param {Editor} editor
@@ -46,7 +47,7 @@ class Laying {
         this.#draw();
       },
       back: () => editor.go(),
-      next: () => editor.run(() => this.#laid.asks.length > 0 && editor.go("ask")),
+      next: () => editor.run(() => this.#mayGoOn && editor.go("ask")),
     });
     one(this.#screen, ".ks-felt").addEventListener("click", ({ target }) => {
       this.#select(closest(target, "[data-zone]")?.dataset.zone);
@@ -58,6 +59,11 @@ class Laying {
     });
     one(this.#screen, ".ks-make-deck").addEventListener("keydown", stepInDeck);
     this.#draw();
+  }
+
+  /** A game that is over has no table to ask at, but it can still be an example. */
+  get #mayGoOn() {
+    return !this.#laid.fault || (!this.#isChanged && this.#laid.asks.length > 0);
   }
 
   /** @param {string | undefined} place */
@@ -85,15 +91,13 @@ class Laying {
   /** @param {Record<string, unknown>} change */
   async #make(change) {
     this.#laid = await this.#editor.ask("lay", { change });
+    this.#isChanged = true;
     this.#editor.save({ ...this.#laid.draft, teaches: "" });
     this.#draw();
   }
 
   #draw() {
-    const [screen, { view, places, deck, options, houseRules, fault, asks }] = [
-      this.#screen,
-      this.#laid,
-    ];
+    const [screen, { view, places, deck, options, houseRules, fault }] = [this.#screen, this.#laid];
     const refocus = keepFocus(screen);
     const place = places.find(({ id }) => id === this.#place) ?? places[0];
     this.#place = place.id;
@@ -122,7 +126,7 @@ class Laying {
       ? `(${houseRules.length})`
       : "";
     tell(screen, fault?.text ?? "");
-    enable(screen, "next", asks.length > 0);
+    enable(screen, "next", this.#mayGoOn);
     refocus();
   }
 }
@@ -218,8 +222,8 @@ function renderChosen(code) {
  * @param {Record<string, string | number | false | undefined>} attributes
  */
 function face({ code, rank, suit }, attributes) {
-  const data = { type: "button", "data-code": code, "data-suit": suit };
-  return tag("button", { ...data, ...attributes }, escaped(rank) + renderSign(suit));
+  const data = { type: "button", "data-code": code, "data-suit": suit, "data-rank": rank };
+  return tag("button", { ...data, ...attributes }, renderSign(suit));
 }
 
 /**

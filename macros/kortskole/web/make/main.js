@@ -50,13 +50,16 @@ function follow(editor) {
   const stored = findDraft(editor.entry?.id);
   if (!stored || JSON.stringify(stored.draft) === JSON.stringify(editor.draft)) return;
   editor.entry = stored;
-  editor.refresh(false);
+  // Making the link is itself a change, which would undo what the other tab has typed since.
+  if (editor.root.dataset.screen === "done") editor.go("words", true);
+  else editor.refresh(false);
 }
 
 /** @param {Editor} editor */
 async function route(editor) {
   const named = new URLSearchParams(location.hash.slice(1));
-  const [id, from, payload] = ["draft", "from", "task"].map((name) => named.get(name));
+  const [draft, from, payload] = ["draft", "from", "task"].map((name) => named.get(name));
+  const [id, screen] = (draft ?? "").split("/");
   const entry = editor.find(id);
   listTasks(editor);
   if (!entry && from === null && payload === null) {
@@ -67,7 +70,6 @@ async function route(editor) {
   if (from !== null) return openTable(editor, from);
   if (payload !== null) return openTask(editor, payload);
   if (entry) editor.entry = entry;
-  const screen = named.get("at") ?? "";
   await (Object.hasOwn(SCREENS, screen) ? SCREENS[screen] : showLaying)(editor);
 }
 

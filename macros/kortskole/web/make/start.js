@@ -5,7 +5,7 @@ import { escaped, tag, withCards } from "../html.js";
 import { chosenRules } from "../site/house-rules.js";
 import { settings } from "../site/settings.js";
 import { forgetMade, keepMade, madeTasks } from "../task/made.js";
-import { drafts, findDraft, forgetDraft, keepDraft, newId, unfinished } from "./drafts.js";
+import { draftAt, drafts, findDraft, forgetDraft, keepDraft, newId, unfinished } from "./drafts.js";
 import { words } from "./page.js";
 import { newSeed } from "./seed.js";
 
@@ -69,10 +69,10 @@ function removeTask(id, payload) {
 export function listTasks({ root }) {
   const begun = unfinished().map(({ id, draft: { game, task, ask } }) => {
     const text = task || words[`ask_${ask}`] || words.untitled;
-    return row(`#draft=${id}&at=${task ? "words" : ask ? "ask" : "table"}`, game, text, id);
+    return row(draftAt(id, task ? "words" : ask ? "ask" : "table"), game, text, id);
   });
   const made = madeTasks().map(({ payload, game, text, draft }) => {
-    const href = findDraft(draft)?.isDone ? `#draft=${draft}&at=done` : `#task=${payload}`;
+    const href = findDraft(draft)?.isDone ? draftAt(draft, "done") : `#task=${payload}`;
     return row(href, game, text, draft, payload);
   });
   const kept = begun.length + made.length > 0 ? words.kept_here : "";

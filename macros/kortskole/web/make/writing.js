@@ -7,6 +7,7 @@ import { settings } from "../site/settings.js";
 import { showAsked } from "../table/finger.js";
 import { Surface } from "../table/surface.js";
 import { sendersMark } from "../task/own.js";
+import { draftAt } from "./drafts.js";
 import { drawTable, enable, field, tell } from "./editor.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -92,7 +93,7 @@ export async function showTrying(editor) {
   const root = one(screen, ".ks-scenario");
   root.dataset.rule = rule;
   one(screen, ".ks-make-row").insertAdjacentHTML("beforeend", sendersMark());
-  one(root, "[data-control=next]").setAttribute("href", `#draft=${editor.entry.id}&at=done`);
+  one(root, "[data-control=next]").setAttribute("href", draftAt(editor.entry.id, "done"));
   const scenario = mount(root, { game, scene, lesson, rules, look });
   editor.onLeave = () => scenario.leave();
   root.focus({ preventScroll: true });
