@@ -40,17 +40,14 @@ COLLISIONS = """() => [...document.querySelectorAll(".ks-sheet .ks-table")].flat
 @cache
 def payload(game: str = "speed", task: str = WORDS, **rules: bool) -> str:
     """Of a task that asks which cards fit, as the editor would make it."""
-    position = {
-        "speed": {
-            "players": [{"hand": "6C 7D 9H JS 2C"}, {"hand": "3C 3D 4H 5S 10C"}],
-            "centre": ["7S", "QH"],
-        },
-        "vandtia": {"players": [{"hand": "6C 7D 9H"}, {"hand": "3C 3D 4H"}], "pile": "7S"},
-    }[game]
     draft = send(call="task_new", language="en", game=game, rules=rules, seed=1)["draft"]
-    table = draft["position"]
-    seats = [a | b for a, b in zip(table["players"], position["players"], strict=True)]
-    draft |= {"position": table | position | {"players": seats}, "ask": "fits", "task": task}
+    if game == "speed":
+        draft["position"]["players"][0]["hand"] = "6C 7D 9H JS 2C"
+        draft["position"]["centre"] = ["7S", "QH"]
+    else:
+        draft["position"]["players"][0]["hand"] = "6C 7D 9H"
+        draft["position"] |= {"pile": "7S", "stock": "?x33"}
+    draft |= {"ask": "fits", "task": task}
     proved = send(call="task_prove", language="en", draft=draft)
     assert "written" in proved, proved
     body = base64.urlsafe_b64encode(zlib.compress(proved["written"].encode())).decode().rstrip("=")
@@ -76,7 +73,7 @@ def test_an_own_task_is_projected_under_its_own_rules_with_space_and_enter(new_r
     teacher.wait_for_engine()
     expect(page.locator(".ks-task-text")).to_have_text(WORDS)
     expect(page.locator(".ks-asked")).to_have_text(EN["task_senders"])
-    expect(page.locator(".ks-kit-rules")).to_contain_text("seven may go on", use_inner_text=True)
+    expect(page.locator(".ks-kit-rules")).to_contain_text("same rank", use_inner_text=True)
     expect_state(page, "playing")
 
     page.keyboard.press("Space")
@@ -91,7 +88,7 @@ def test_an_own_task_is_projected_under_its_own_rules_with_space_and_enter(new_r
     page.locator("[data-remote=back]").press("Space")
     expect_state(page, "playing")
     page.locator("[data-card='6C']").press("Enter")
-    expect(page.locator(".ks-answer[data-answer=good]")).to_contain_text("6♣")
+    expect(page.locator("[data-card='6C']")).to_have_attribute("aria-pressed", "true")
     expect_state(page, "playing")
     assert violations(page) == []
 
@@ -109,6 +106,7 @@ def test_an_own_task_is_embedded_and_starts_python_at_a_touch(reader):
     for card in ("6C", "7D", "JS"):
         expect_state(page, "playing")
         page.locator(f"[data-card='{card}']").tap()
+    page.get_by_role("button", name="Check").tap()
     expect_state(page, "solved")
     more = page.locator("[data-more]")
     expect(more).to_have_attribute("href", re.compile(r"/speed/\?rules=speed\.same_rank#"))
@@ -137,7 +135,7 @@ def test_a_worksheet_of_own_tasks_has_their_key_and_tells_what_it_leaves_out(rea
 
     usual, same_rank = page.locator("[data-key-to]").all_inner_texts()
     assert ("6♣" in usual, "7♦" in usual, "House rules" in usual) == (True, False, False)
-    assert ("7♦" in same_rank, "seven may go on" in same_rank) == (True, True)
+    assert ("7♦" in same_rank, "same rank" in same_rank) == (True, True)
     assert "seven of diamonds" in page.locator(".ks-picture").first.get_attribute("aria-label")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2
 
