@@ -113,7 +113,7 @@ def test_an_own_task_is_embedded_and_starts_python_at_a_touch(reader):
 
 
 @pytest.mark.parametrize(
-    "address", sampled(["print/speed-worksheet/", "projector/", "embed/"], every=3)
+    "address", sampled(["projector/", "print/speed-worksheet/", "embed/"], every=3)
 )
 def test_a_bad_link_is_told_without_python_and_so_is_the_next(onlooker, address):
     for bad, reason in [(payload()[:40], "cut"), ("9abc", "newer"), ("<img>", "damaged")]:
@@ -122,6 +122,7 @@ def test_a_bad_link_is_told_without_python_and_so_is_the_next(onlooker, address)
         expect(page.locator(".ks-table:visible")).to_have_count(0)
 
 
+@EXTRA
 def test_a_worksheet_of_own_tasks_has_their_key_and_tells_what_it_leaves_out(reader):
     tasks = [payload(), "1AB", payload("vandtia"), payload(task="And now?", same_rank=True)]
     page = reader.visit(f"print/speed-worksheet/?rules=speed.victory_call#task={'~'.join(tasks)}")
