@@ -221,7 +221,7 @@ def test_printed_tables_are_legible_and_described(new_reader, language, game):
         for picture in pictures:
             on_top = ".ks-pile > [data-card]:last-of-type, :is(.ks-hand, .ks-row) > [data-card]"
             names = picture.locator(f".ks-zone, {on_top}").evaluate_all(
-                "(all) => all.map((each) => each.ariaLabel.replace(/ ×\\d+$/, ''))"  # noqa: RUF001
+                "(all) => all.map((each) => each.ariaLabel.replace(/ ×\\d+$/, ''))"
             )
             described = picture.get_attribute("aria-label")
             assert [name for name in names if name not in described] == []
