@@ -265,8 +265,10 @@ def test_practice_and_handing_in_need_no_network(new_reader):
     reader.save_for_offline()
     reader.context.set_offline(True)
     reader.foresee("ERR_INTERNET_DISCONNECTED|ERR_FAILED")
-    # With no limit to drawing nobody passes, so the first rule has nothing to ask.
-    page = reader.visit("assignment/?practice=eights.pass,vandtia.ten&rules=eights.draw_limit:off")
+    # When any card may be the last, the first rule has nothing to ask.
+    page = reader.visit(
+        "assignment/?practice=vandtia.last-card,vandtia.ten&rules=finish_on_special"
+    )
     for _ in range(2):
         made_table(reader, "practice-task").solve()
         page.locator("[data-skip]").tap()

@@ -56,7 +56,8 @@ export class Register {
   mend() {
     const { cards, removals } = this.store.data;
     // A tab that has missed a card has always written one of its own.
-    if (removals > this.#added.removals || cards.length === 0) this.#added = { cards: [], removals };
+    if (removals > this.#added.removals || cards.length === 0)
+      this.#added = { cards: [], removals };
     if (merged(cards, this.#added.cards).receipts.some(isTaken)) this.#write(this.#added.cards);
   }
 
