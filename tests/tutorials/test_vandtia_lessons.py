@@ -8,7 +8,7 @@ from cardrules.core.registry import SHIPPED
 from kortskole.project.pages.outline import Vocabulary, read_outline
 from kortskole.project.pages.source import read_page_file
 from tests.tutorials.shipped import scenario
-from tests.tutorials.support import LANGUAGES, ROOT, Reader
+from tests.tutorials.support import CATALOGUES, LANGUAGES, ROOT, Reader
 
 OPENING = ("vandtia-climb", "vandtia-two-resets", "vandtia-ten-burns")
 DOCS = ROOT / "docs"
@@ -73,5 +73,5 @@ def test_the_answer_about_special_cards_has_several_of_a_rank(language, several)
 @each_language
 def test_the_rude_name_is_for_search_only(language):
     page = read_page_file(DOCS / language / "vandtia/index.md")
-    assert "skitten gammel mann" in str(page.meta)
+    assert "skitten gammel mann" in CATALOGUES[language]["vandtia.search_names"]
     assert not re.search("dirty old man|skitten gammel mann", page.body)
