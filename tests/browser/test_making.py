@@ -39,6 +39,7 @@ class Editor:
         return sorted(cards.evaluate_all("cards => cards.map((card) => card.dataset.card)"))
 
 
+@EXTRA
 def test_from_a_game_to_a_link_that_a_pupil_solves(new_reader):
     teacher = new_reader(TABLET)
     fetched = []

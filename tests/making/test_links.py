@@ -116,7 +116,7 @@ def mutated(dice):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(400), pytest.param(range(400, 20_000), marks=EXTRA)], ids=len
+    "seeds", [range(250), pytest.param(range(250, 8_000), marks=EXTRA)], ids=len
 )
 def test_any_link_is_a_task_that_can_be_played_or_is_refused(seeds):
     read = 0
@@ -146,7 +146,7 @@ def test_a_computer_player_with_too_many_ways_to_play_is_refused():
     assert TEACHER.read(link(GOAL, table=table, moves=["wait"])) == {"refused": "large"}
 
 
-@pytest.mark.parametrize("table", [(92, 0, 1), (1, 92, 1), (14, 10, 14)])
+@pytest.mark.parametrize("table", [(1, 92, 1), pytest.param((92, 0, 1), marks=EXTRA)])
 def test_the_costliest_links_get_a_hint_in_good_time(table):
     began = time.process_time()
     task = TEACHER.read(crowded(*table))

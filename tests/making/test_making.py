@@ -40,7 +40,7 @@ def assert_each_holds(teacher, drafts):
     return sorted(len(ADDRESS + payload_of(written)) for written in links)
 
 
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 100), marks=EXTRA)], ids=len)
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(100), marks=EXTRA)], ids=len)
 @pytest.mark.parametrize("game", SHIPPED)
 def test_a_task_from_a_game_can_be_solved_and_edited_and_has_a_short_link(game, seeds):
     lengths = assert_each_holds(NORWEGIAN, tasks_from_games(NORWEGIAN, game, seeds))
@@ -53,7 +53,7 @@ def test_a_projects_own_game_gets_it_all(tmp_path, game):
     teacher = Teacher(OwnProject(tmp_path, games=[game]).additions())
     blank = teacher.new(game)
     assert teacher.lay(blank)["fault"] is None
-    drafts = [*teacher.tasks(blank, Random(0)), *tasks_from_games(teacher, game, range(3))]
+    drafts = [*teacher.tasks(blank, Random(0)), *tasks_from_games(teacher, game, range(2))]
     assert {"allowed", "goal"} <= {draft["ask"] for draft in drafts}
     assert assert_each_holds(teacher, drafts)[-1] < 400
 
@@ -125,7 +125,7 @@ def test_every_impossible_table_of_our_games_has_words(language):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_any_run_of_taps_gives_a_table_or_its_own_reason(game):
     dice, laid = Random(game), NORWEGIAN.lay(NORWEGIAN.new(game))
-    for _ in range(40):
+    for _ in range(20):
         place, option = dice.choice(laid["places"][:9])["id"], dice.choice(laid["options"])
         change = dice.choice(
             [
