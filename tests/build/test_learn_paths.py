@@ -10,6 +10,7 @@ from kortskole.project.main_path import stops
 from kortskole.project.reading import read_project
 from kortskole.site.macros.courses import rule_line
 from kortskole.site.phrasing import aim
+from kortskole.site.sentences import Sentences
 from tests.build.support import LANGUAGES, ROOT, sources_in
 from tests.ours import OURS
 
@@ -30,11 +31,9 @@ def shipped():
 def texts(project, language, stop, names):
     """What Learn shows of these tasks of a stop: the rule's line, and each task and takeaway."""
     if stop.rule and names:
-        yield rule_line(
-            SHIPPED[stop.rule.partition(".")[0]],
-            stop.rule,
-            OURS.texts.wording(language, stop.rule.partition(".")[0]),
-        )
+        game = SHIPPED[stop.rule.partition(".")[0]]
+        sentences = Sentences(game, OURS.texts.wording(language, game.name))
+        yield rule_line(sentences, stop.rule, game.house_rules())
     for name in names:
         source = project.scenarios[name].source(language)
         yield from (step["task"] for step in source.get("steps", [source]))
