@@ -188,10 +188,11 @@ def test_the_menu_is_made_from_the_kept_pages_or_fitted_to_them(tmp_path):
             {"Eksempler": "spit/examples.md"},
         ]
     }
-    teachers = [f"teachers/{name}.md" for name in ("index", "assign", "privacy", "accessibility")]
+    names = ("index", "make", "assign", "class", "privacy", "accessibility")
+    teachers = [f"teachers/{name}.md" for name in names]
 
     def is_hidden(name):
-        return name.startswith(("faq/", "print/", "assignment", "embed", "projector"))
+        return name.startswith(("faq/", "print/", "assignment", "embed", "projector", "task"))
 
     assert whole_menu(project, "nb", is_hidden) == [
         {"Forside": "index.md"},

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isInjected, MARKUP, words } from "./markup.js";
+import { elements, isInjected, MARKUP, words } from "./markup.js";
 import { fresh, relative, SITE } from "./page.js";
 import { AHEAD, card, FIRST, HELPED, MISSED } from "./school.js";
 import { FakeStorage, record } from "./storage.js";
@@ -226,9 +226,11 @@ test("the table has a sign and words in every cell, and a stranger's words stay 
   const stranger = card(3, MARKUP, [], { rules: [["<i/id=injected>", [1, 0, 0, 1]]] });
   const html = tableOf(overviewOf([BO, stranger], "en"), new Set());
   assert.ok(!isInjected(html) && !html.includes("<i/"));
-  const said = words(html).join("|");
-  assert.ok(said.includes("007|✕|Not yet|◐|Right with help|Not asked|2/3|30 Dec 2026"), said);
-  assert.ok(said.includes("–|Not yet: has tasks left|1/2"), said);
+  assert.ok(words(html).join("|").includes("007|✕|◐|Not asked|2/3|30 Dec 2026"));
+  assert.deepEqual(
+    elements(html).flatMap((each) => (each.role === "img" ? each["aria-label"] : [])),
+    ["Not yet: has tasks left", "Not yet", "Right with help"],
+  );
 });
 
 test("the CSV has a byte order mark, semicolons, and no cell that would be taken for a date", () => {

@@ -1,6 +1,6 @@
 // The words and signs that the result card and the overview share.
 
-import { escaped, tag } from "../html.js";
+import { tag } from "../html.js";
 import { settings, texts } from "../site/settings.js";
 
 /** @import { Outcome } from "./outcomes.js" */
@@ -14,10 +14,13 @@ export function wordsFor(outcome) {
   return texts[`result_${outcome}`];
 }
 
-/** @param {Outcome} outcome the words must stand beside it, seen or not */
-export function signFor(outcome) {
-  const attributes = { class: "ks-outcome", "data-outcome": outcome, "aria-hidden": "true" };
-  return tag("span", attributes, escaped(SIGNS[outcome]));
+/**
+ * @param {Outcome} outcome
+ * @param {string} [label] what a screen reader says, unless the words stand beside it
+ */
+export function signFor(outcome, label) {
+  const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  return tag("span", { class: "ks-outcome", "data-outcome": outcome, ...spoken }, SIGNS[outcome]);
 }
 
 /** @param {number} day since 1970 */

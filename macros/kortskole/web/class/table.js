@@ -11,6 +11,9 @@ import { gameWords } from "./csv.js";
 /** @import { Tally } from "../assignment/outcomes.js" */
 /** @import { Overview } from "./overview.js" */
 
+/** With more rules than this, their titles stand on end. */
+const FEW_COLUMNS = 5;
+
 /**
  * @param {Overview} overview
  * @param {Set<string>} fresh the pupils whose cards have just come
@@ -33,11 +36,11 @@ export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
   const sums = [
     tag("th", { scope: "row" }, escaped(texts.class_missed_by)),
     ...columns.map(({ missed }, at) => tag("td", { "data-most-missed": worst[at] }, `${missed}`)),
-    tag("td", { colspan: games.length + 3 }),
+    tag("td", {}).repeat(games.length + 3),
   ];
   const body = rows.map(({ card, label, tallies }) => {
     const isPlayed = card.games[0] === card.games[1];
-    const game = signFor(isPlayed ? "first" : "ahead") + unseen(gameWords(card.games));
+    const game = signFor(isPlayed ? "first" : "ahead", gameWords(card.games));
     const removal = filled(texts.class_remove, { name: label });
     const button = { type: "button", "data-job": "remove", "aria-label": removal, title: removal };
     const cells = [
@@ -55,22 +58,19 @@ export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
   const top = tag("tr", { class: "ks-class-sums" }, sums.join(""));
   const parts =
     tag("thead", {}, tag("tr", {}, head.join(""))) + tag("tbody", {}, top + body.join(""));
-  return tag(
-    "table",
-    { class: "ks-class-table", "data-columns": rules.length > 5 ? "many" : "few" },
-    parts,
-  );
+  const attributes = {
+    class: "ks-class-table",
+    "data-columns": rules.length > FEW_COLUMNS ? "many" : "few",
+    style: `--columns:${rules.length + games.length + 1}`,
+  };
+  return tag("table", attributes, parts);
 }
 
 /** @param {Tally | undefined} tally */
 function cell(tally) {
-  if (!tally) return tag("td", {}, unseen(texts.class_not_asked));
+  if (!tally)
+    return tag("td", {}, tag("span", { class: "ks-unseen" }, escaped(texts.class_not_asked)));
   const [outcome, total] = [outcomeOfRule(tally), tasksIn(tally)];
   const share = isMixed(tally) ? tag("small", {}, `${tally[0]}/${total}`) : "";
-  return tag("td", {}, signFor(outcome) + unseen(`${wordsFor(outcome)} `) + share);
-}
-
-/** @param {string} text */
-function unseen(text) {
-  return tag("span", { class: "ks-unseen" }, escaped(text));
+  return tag("td", {}, signFor(outcome, wordsFor(outcome)) + share);
 }
