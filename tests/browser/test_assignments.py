@@ -133,6 +133,7 @@ def test_wrong_answers_show_on_a_card_half_way_and_the_next_pupil_starts_clean(r
     assert outcomes(page) == due
     expect(page.locator(".ks-result-card ol li").first).to_contain_text("2 wrong tries")
     first = hand_in(page, "Ada <i>")
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
     assert violations(page) == []
     page.locator("[data-go-on]").tap()
     page.locator("[data-skip]").tap()
@@ -144,7 +145,7 @@ def test_wrong_answers_show_on_a_card_half_way_and_the_next_pupil_starts_clean(r
     expect(page.locator("[data-whose]")).to_contain_text("Ada <i> worked on this on")
     assert len(json.loads(reader.stored("progress"))["data"]) == 2
     page.locator("[data-resumed] [data-afresh]").tap()
-    choose(page, EN["kit_afresh"])
+    double_tap(page, "dialog [value=afresh]")
     expect(table.root).to_be_visible()
     for record in ("progress", "learning", "assignments", "assignment-pupils"):
         assert not json.loads(reader.stored(record))["data"], record

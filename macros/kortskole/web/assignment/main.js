@@ -7,7 +7,6 @@ import { escaped, tag } from "../html.js";
 import { Scenario } from "../lesson/scenario.js";
 import { taskFor } from "../practice/tasks.js";
 import { showConditionals } from "../site/conditionals.js";
-import { ask } from "../site/confirm.js";
 import { chosenRules } from "../site/house-rules.js";
 import { noteSlip } from "../site/learning.js";
 import { texts } from "../site/settings.js";
@@ -15,7 +14,7 @@ import { offerSpeech } from "../site/speech.js";
 import { byId, written } from "../site/switches.js";
 import { BadLink, ownTask } from "../task/own.js";
 import { filled } from "../text.js";
-import { DOUBLE_TAP, shield } from "./double-tap.js";
+import { askShielded, DOUBLE_TAP, shield } from "./double-tap.js";
 import { FirstGame } from "./first-game.js";
 import { HandIn } from "./hand-in.js";
 import { gamesOf, keyOf, readPlan } from "./plan.js";
@@ -163,7 +162,7 @@ class Assignment {
 
   async #startAfresh() {
     const choices = { keep: texts.result_keep, afresh: texts.kit_afresh };
-    if ((await ask(texts.kit_confirm_afresh, choices, "keep")) !== "afresh") return;
+    if ((await askShielded(texts.kit_confirm_afresh, choices, "keep")) !== "afresh") return;
     wipeTraces(
       this.#record,
       this.#steps.flatMap((step) => step.task ?? []),

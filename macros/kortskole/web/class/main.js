@@ -1,6 +1,6 @@
 // The teacher's page of results: it takes cards in, and shows one assignment's at a time.
 
-import { shield } from "../assignment/double-tap.js";
+import { askShielded, shield } from "../assignment/double-tap.js";
 import { OUTCOMES } from "../assignment/outcomes.js";
 import { gameOfRule, titleOfRule } from "../assignment/syllabus.js";
 import { dateOf, isoDate, signFor, wordsFor } from "../assignment/words.js";
@@ -9,7 +9,6 @@ import { newSeed } from "../game/setup.js";
 import { escaped, tag } from "../html.js";
 import { today } from "../practice/memory.js";
 import { query, setQueries } from "../site/address.js";
-import { ask } from "../site/confirm.js";
 import { settings, texts } from "../site/settings.js";
 import { parsed, titleOf } from "../site/switches.js";
 import { filled } from "../text.js";
@@ -170,7 +169,7 @@ class ClassPage {
     if (!meant) return;
     const question = filled(texts.class_remove_question, { name: meant.name });
     const choices = { keep: texts.result_keep, remove: texts.class_remove_short };
-    if ((await ask(question, choices, "keep")) === "keep") return;
+    if ((await askShielded(question, choices, "keep")) === "keep") return;
     this.#register.remove((card) => card.pupil === pupil && card.assignment === meant.assignment);
     this.#afterDeleting(filled(texts.class_removed, { name: meant.name }));
   }
@@ -181,7 +180,7 @@ class ClassPage {
     /** @type {Record<string, string>} */
     const some = hasOthers ? { shown: texts.class_delete_shown } : {};
     const choices = { keep: texts.result_keep, ...some, all: texts.class_delete_all };
-    const choice = await ask(texts.class_delete_question, choices, "keep");
+    const choice = await askShielded(texts.class_delete_question, choices, "keep");
     if (choice === "keep") return;
     if (choice === "all") this.#register.removeAll();
     else this.#register.remove(({ assignment }) => assignment === shown);
