@@ -38,6 +38,9 @@ export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
     ...columns.map(({ missed }, at) => tag("td", { "data-most-missed": worst[at] }, `${missed}`)),
     tag("td", {}).repeat(games.length + 3),
   ];
+  /** Thousands of cells have only a few tallies between them. @type {Record<string, string>} */
+  const known = {};
+  const cellOnce = (/** @type {Tally | undefined} */ tally) => (known[`${tally}`] ??= cell(tally));
   const body = rows.map(({ card, label, tallies }) => {
     const isPlayed = card.games[0] === card.games[1];
     const game = signFor(isPlayed ? "first" : "ahead", gameWords(card.games));
@@ -45,7 +48,7 @@ export function tableOf({ columns, rows, mostMissed, hasGames }, fresh) {
     const button = { type: "button", "data-job": "remove", "aria-label": removal, title: removal };
     const cells = [
       tag("th", { scope: "row" }, tag("bdi", {}, escaped(label))),
-      ...tallies.map(cell),
+      ...tallies.map(cellOnce),
       ...games.map(() => tag("td", {}, game)),
       tag("td", {}, card.tasks.join("/")),
       tag("td", {}, escaped(dateOf(card.day))),
