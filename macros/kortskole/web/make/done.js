@@ -49,8 +49,10 @@ export async function showDone(editor) {
   });
   one(screen, ".ks-make-title").innerHTML = withCards(scene.task, settings.cardNames);
   field(screen, "link").value = link;
+  // A worked example has nothing to fill in.
+  const worksheet = scene.step ? null : maker.worksheets[game];
   /** @type {Record<string, string | null>} */
-  const pages = { ...maker.pages, worksheet: maker.worksheets[game] };
+  const pages = { ...maker.pages, worksheet };
   for (const way of all(screen, "[data-way]")) {
     const href = address(pages[way.dataset.way ?? ""]);
     if (href) way.setAttribute("href", href);
