@@ -31,7 +31,9 @@ def assert_each_holds(teacher, drafts):
     """The lengths of their links, with typed words. A few are refused, and told why."""
     proofs = [teacher.prove(draft, **TYPED) for draft in drafts]
     links = [each["written"] for each in proofs if "fault" not in each]
-    assert len(links) > 0.8 * len(proofs)
+    assert len(links) >= 0.8 * len(proofs) > 0
+    unexplained = teacher.catalogues[teacher.language]["making.faults.unproved"]
+    assert {"fault": unexplained} not in proofs
     for written in links:
         task = teacher.read(written)
         assert task["scene"]["task"] == TYPED["task"]

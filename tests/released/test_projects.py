@@ -73,6 +73,8 @@ def test_the_untouched_one_is_built_with_every_page_and_heading(release, tmp_pat
         assert said.count(f"Note: The site goes without {game}/learn.md, {game}/practice.md.") == 1
         assert not (tmp_path / "site" / game / "learn").exists()
     assert "/learn/" not in page(tmp_path, "/")
+    assert said.count("Note: The class kit has no teachers/make.md, task.md") == 1
+    assert '"maker": null' in page(tmp_path, "speed/play")
     for address in addresses(release / "published.txt"):
         path, _, anchor = address.partition("#")
         if path.startswith("/") and anchor:

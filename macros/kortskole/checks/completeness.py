@@ -170,7 +170,7 @@ def tell_of_missing_class_pages(project: Project) -> None:
     macros = {MAKER: "task_maker", OWN_TASK: "own_task", RESULTS: "class_results"}
     if f"{TEACHERS}/assign.md" in pages and (lacking := [n for n in macros if n not in pages]):
         calls = [f"{{{{ {macros[name]}() }}}}" for name in lacking]
-        lack = InputError("lacks_courses", pages=lacking, calls=calls)
+        lack = InputError("lacks_class_pages", pages=lacking, calls=calls)
         progress.notice(project.texts.explain(lack))
 
 

@@ -91,6 +91,7 @@ not_an_opening_task: "{value} cannot come before the first game. Choose among th
 course_shares_page: "{name}() takes the whole screen, and so does not go with the macro on line {other}. Give it a page of its own."
 named_as_a_screen: The scenario {value} has the name of one of Learn's own screens. Rename its file.
 lacks_courses: "The site goes without {pages}. To offer them, add those pages, with {calls} in them."
+lacks_class_pages: "The class kit has no {pages}. To let teachers make tasks and gather results, add those pages, with {calls} in them. A new project has them to copy."
 scenario_twice: The scenario {value} is on this page twice. Remove one.
 unused_scenario: 'No page shows this scenario. Add {{{{ scenarios("{id}") }}}} to one.'
 page_lacks_language: This page is missing in “{language}”. Add {wanted}.
