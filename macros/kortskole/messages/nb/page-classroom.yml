@@ -39,7 +39,7 @@ kit_place: "Oppgave {number} av {total}"
 kit_skip: Hopp over
 kit_afresh: Begynn forfra
 kit_next_pupil: Begynn forfra for neste elev
-kit_confirm_afresh: Vil du slette resultatene i dette oppdraget og begynne på første oppgave?
+kit_confirm_afresh: Vil du slette navnet, resultatene og hakene fra dette oppdraget og begynne på første oppgave?
 kit_resumed: Noen har alt begynt på dette oppdraget. Var det ikke deg?
 kit_not_kept: Denne nettleseren kan ikke lagre hvor langt du har kommet, så la siden stå åpen.
 kit_result: Resultatet ditt
@@ -65,8 +65,8 @@ kit_circle: Sett ring rundt kortene.
 kit_write: "Skriv trekkene i rekkefølge:"
 kit_key: Fasit
 kit_key_lead: Der oppgaven er å legge kort, vises én løsning. Andre kan også være riktige.
-kit_key_working: Regner ut svarene med husreglene dine …
+kit_key_working: Regner ut svarene …
 kit_key_wake: Regn ut svarene
-kit_key_failed: Svarene kunne ikke regnes ut med husreglene dine.
+kit_key_failed: Svarene kunne ikke regnes ut.
 kit_answer_is: "Svaret: {choice}"
 kit_no_solution: Fant ingen løsning med disse husreglene. Hopp over denne oppgaven.

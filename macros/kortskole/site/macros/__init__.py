@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from kortskole.site.macros import (
+    assignments,
     classroom,
     courses,
     games,
     in_force,
     lessons,
+    making,
     questions,
     referee,
     rules,
@@ -20,7 +22,9 @@ MACROS: Mapping[str, Callable[..., str]] = {
     **in_force.MACROS,
     **games.MACROS,
     **referee.MACROS,
+    **making.MACROS,
     **questions.MACROS,
     **classroom.MACROS,
+    **assignments.MACROS,
 }
 """Each takes the `Page` that it is called in, and then the author's arguments."""

@@ -1,4 +1,4 @@
-"""Macros for the classroom: the projector, the embed, assignments and sheets to print."""
+"""Macros for the classroom: the projector, the embed and sheets to print."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -6,31 +6,28 @@ from urllib.parse import urlencode
 
 from cardrules.core.game import AnyGame
 from cardrules.tutor.kinds.play import PlayLesson
-from kortskole.site.macros.lessons import scenario_context
+from kortskole.site.macros.courses import practised_rules
+from kortskole.site.macros.lessons import empty_scenario, scenario_context
 from kortskole.site.macros.page import Page
-from kortskole.site.macros.rules import panel_words, sheet_words
-from kortskole.site.tasks import MINUTES_A_TASK, for_worksheet, ready_made, tasks
+from kortskole.site.macros.rules import sheet_words
+from kortskole.site.tasks import for_worksheet, ready_made, tasks
 
 
 def projector(page: Page) -> str:
     """One table that fills the screen, or else a list to choose it from."""
-    return _render_with_tasks(page, "projector.html")
+    practice = {game.name: practised_rules(page, game.name) for game in page.project.games}
+    return render_with_tasks(
+        page,
+        "projector.html",
+        practice=practice,
+        practised={rule["id"]: game for game, rules in practice.items() for rule in rules},
+        has_task_page=_has_task_page(page),
+    )
 
 
 def embed(page: Page) -> str:
     """One table for a frame in another site, or else a list to choose it from."""
-    return _render_with_tasks(page, "embed.html")
-
-
-def assignment(page: Page) -> str:
-    """The tasks that the address lists and their result card, or else the ready-made ones."""
-    return _render_with_tasks(page, "assignment.html")
-
-
-def assignment_form(page: Page) -> str:
-    """Tasks to tick, and the link that they make."""
-    panels = {game.name: panel_words(page, game.name) for game in page.project.games}
-    return _render_with_tasks(page, "assignment_form.html", minutes=MINUTES_A_TASK, panels=panels)
+    return render_with_tasks(page, "embed.html")
 
 
 def class_kit(page: Page) -> str:
@@ -53,16 +50,22 @@ def worksheet(page: Page, game: str) -> str:
     """A sheet of tasks for a pencil, and a sheet with their answers."""
     exercises = [scenario_context(page, name) for name in for_worksheet(page.build, game)]
     context = _game_context(page, page.project.game(game))
-    return page.render("worksheet.html", game=context, exercises=exercises)
+    return page.render(
+        "worksheet.html",
+        game=context,
+        exercises=exercises,
+        has_task_page=_has_task_page(page),
+    )
 
 
-def _render_with_tasks(page: Page, template: str, **context: object) -> str:
+def render_with_tasks(page: Page, template: str, **context: object) -> str:
     games = [_game_context(page, game) for game in page.project.games]
     index = [
         {
             "id": task.id,
             "scenario": task.scenario,
             "game": task.game,
+            "rule": _rule_asked(page, task.scenario),
             "address": task.address,
             "text": task.text,
             "isQuestion": task.section is None,
@@ -70,7 +73,13 @@ def _render_with_tasks(page: Page, template: str, **context: object) -> str:
         for game in games
         for task in game["tasks"]
     ]
-    return page.render(template, games=games, index=index, home=_home(page), **context)
+    blank = empty_scenario("task", steps=True)
+    return page.render(template, games=games, index=index, home=_home(page), blank=blank, **context)
+
+
+def _rule_asked(page: Page, name: str) -> str:
+    scenario = page.project.scenarios[name]
+    return "" if scenario.kind == "example" else scenario.teaches
 
 
 def _game_context(page: Page, game: AnyGame) -> dict[str, Any]:
@@ -109,6 +118,10 @@ def _kit_links(page: Page, game: Mapping[str, Any]) -> list[tuple[str, str]]:
     return [(text, _home(page) + to + query) for text, to, query in links if to in pages]
 
 
+def _has_task_page(page: Page) -> bool:
+    return any(each.address == "task/" for each in page.project.pages[page.language].values())
+
+
 def _is_played(page: Page, name: str) -> bool:
     return isinstance(page.project.scenarios[name].lesson(page.language), PlayLesson)
 
@@ -120,8 +133,6 @@ def _home(page: Page) -> str:
 MACROS: Mapping[str, Callable[..., str]] = {
     "projector": projector,
     "embed": embed,
-    "assignment": assignment,
-    "assignment_form": assignment_form,
     "class_kit": class_kit,
     "rule_sheet": rule_sheet,
     "worksheet": worksheet,
