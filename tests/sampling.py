@@ -5,11 +5,11 @@ import pytest
 EXTRA = pytest.mark.extra
 
 
-def sampled(cases, every):
-    """Each so-manyth case, and the rest as extra."""
+def sampled(cases, every, rest=EXTRA):
+    """Each so-manyth case, and the rest as extra or with another mark."""
     return [
         pytest.param(
-            *(case if isinstance(case, tuple) else [case]), marks=EXTRA if at % every else ()
+            *(case if isinstance(case, tuple) else [case]), marks=rest if at % every else ()
         )
         for at, case in enumerate(cases)
     ]

@@ -9,6 +9,7 @@ from tests.browser.contents import TEXTS, page_of, rule_address, scenario, scena
 from tests.browser.reader import PHONE, Reader
 from tests.browser.sight import misfits
 from tests.browser.table import Table
+from tests.sampling import sampled
 
 SHOWN = """root => {
   const answer = root.querySelector("[role=status]");
@@ -62,7 +63,7 @@ def test_in_english_mistakes_are_refused_and_the_scenario_is_solved(phone, name)
     assert table.control("next").is_visible()
 
 
-@pytest.mark.parametrize("name", scenario_names())
+@pytest.mark.parametrize("name", sampled(scenario_names(), 3, rest=pytest.mark.slow))
 def test_in_norwegian_every_scenario_is_solved_and_always_fits_a_phone(phone, name):
     table = phone.sit_at(name, "nb")
     sizes = [table.read(MEASURED)]
