@@ -23,6 +23,8 @@ def house_rules(page: Page, game: str) -> str:
         return ""
     # With no page for the sheet, the panel brings one to print.
     spare = None if panel["sheet"] else sheet_words(page, game)
+    title = page.project.texts.for_pages(page.language)["house_how"]
+    panel["is_headed"] = any(section.title == title for section in page.outline.sections)
     return page.render("house_rules.html", panel=panel, spare=spare)
 
 
@@ -54,6 +56,7 @@ def panel_words(page: Page, game: str) -> dict[str, object] | None:
         "cards": _power_cards(page, game),
         "switches": [switch_words(page, game, setting_of(house, name)) for name in others],
         "sheet": has_sheet and home + sheet,
+        "is_headed": False,
     }
 
 
