@@ -37,7 +37,7 @@ QUESTIONS = {
         "samme tall": "faq/same-number/",
         "skriv ut": "teachers/",
         "hva gjør toeren": "vandtia/#two",
-        "dame på dame": "faq/spit-same-rank/",
+        "dame på dame": "faq/jack-on-jack/",
     },
 }
 PAGES_OWN_WORD = {

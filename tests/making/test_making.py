@@ -32,7 +32,7 @@ def assert_each_holds(teacher, drafts):
     proofs = [teacher.prove(draft, **TYPED) for draft in drafts]
     links = [each["written"] for each in proofs if "fault" not in each]
     assert len(links) >= 0.8 * len(proofs) > 0
-    unexplained = teacher.catalogues[teacher.language]["making.faults.unproved"]
+    unexplained = teacher.catalogues[teacher.language]["task-making.faults.unproved"]
     assert {"fault": unexplained} not in proofs
     for written in links:
         task = teacher.read(written)
@@ -120,7 +120,7 @@ def test_every_impossible_table_of_our_games_has_words(language):
     errors, texts = OURS.texts.errors, OURS.texts.catalogue(language)
     codes = {key.split(".")[1] for key in errors if key.split(".")[0] in SHIPPED}
     of_notation = {"not_a_move", "not_a_turn", "no_such_pile"}
-    worded = {key.split(".")[2] for key in texts if key.startswith("making.faults.")}
+    worded = {key.split(".")[2] for key in texts if key.startswith("task-making.faults.")}
     assert codes - of_notation - worded == set()
 
 

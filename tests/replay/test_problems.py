@@ -59,7 +59,13 @@ def test_every_other_code_has_words():
     files = [*ENGINE.rglob("*.py"), *Path(kortskole.__file__).parent.rglob("*.py")]
     codes = set(codes_raised_in(file for file in files if file.parent.parent.name != "games"))
     assert {"unknown_card", "unknown_goal", "tab_indentation", "id_twice"} <= codes
-    assert codes - shared_codes() == set()
+    # These reach only the editor, which has its own words for a teacher.
+    assert codes - shared_codes() == {
+        "game_over",
+        "goal_not_met",
+        "impossible_table",
+        "too_many_moves",
+    }
 
 
 def test_no_code_is_worded_in_two_shared_files():

@@ -142,6 +142,7 @@ def exchanges():
             game, _, ask = question.partition(".")
             keys = {"game": game, "ask": ask, "given": given, "rules": _rules(game, language)}
             yield _ask(question, language, "referee", **keys)
+        yield from _making(language)
     for game in SHIPPED:
         yield from _practice(game)
     for (name, (setup, doings)), language in zip(GAMES.items(), cycle(LANGUAGES)):
@@ -201,6 +202,28 @@ def _game(name, language, setup, doings):
             yield ask("move", doing)
 
 
+def _making(language):
+    """A task from a blank table to its file, and an example from a game."""
+    asked = []
+
+    def ask(call, **keys):
+        asked.append(_ask("making", language, call, **keys))
+        return json.loads(asked[-1].reply)
+
+    draft = ask("task_new", game="vandtia", rules=_rules("vandtia", language), seed=1)["draft"]
+    for place, card in (("hand-1", "10H"), ("pile", "KS")):
+        draft = ask("task_lay", draft=draft, change={"place": place, "card": card})["draft"]
+    draft |= {"ask": "goal", "moves": []}
+    draft["moves"] = ask("task_rehearse", draft=draft, action="play 10H")["moves"]
+    written = ask("task_prove", draft=draft | {"ask": "allowed"})["written"]
+    ask("task_read", written=written)
+    ask("task_file", written=written, languages=LANGUAGES, remark="Ours")
+    setup = {"game": "vandtia", "rules": {}, "seed": 1, "seats": 2}
+    seized = ask("task_seize", seed=1, setup=setup, moves=["1 ready", "2 ready"])["draft"]
+    ask("task_story", draft=seized | {"ask": "example"})
+    return asked
+
+
 def _own_move(setup, state):
     stored, people = json.loads(state), setup.get("people", 1)
     game, position = position_of(setup["game"], stored["position"], **setup.get("rules", {}))
@@ -229,7 +252,13 @@ def line(exchange):
     said = parts.get("answer") or (parts.get("ladder") or [parts.get("tip")])[-1] or {}
     task = parts.get("scene", {}).get("task")
     error = parts.get("error", {}).get("code")
-    gist = error or said.get("text") or parts.get("headline") or task or ""
+    gist = (
+        error
+        or (said if isinstance(said, str) else said.get("text"))
+        or parts.get("headline")
+        or task
+        or ""
+    )
     return f"{sha256(exchange.reply.encode()).hexdigest()[:16]} {exchange.title}: {gist}".strip()
 
 

@@ -236,7 +236,7 @@ def _doings(played: list[Played]) -> object:
     return [[event._replace(rule="") for event in move.events] for move in played]
 
 
-def _follow_hints(lesson: AnyLesson, most: int) -> Solution:
+def _follow_hints(lesson: AnyLesson, most: int = MOST_HINTS) -> Solution:
     if isinstance(lesson, ExampleLesson):
         return tuple(f"step {number + 1}" for number in range(len(lesson.steps)))
     state = lesson.opening()

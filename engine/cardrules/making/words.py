@@ -1,4 +1,4 @@
-"""What is said to a teacher. The texts are in `making.yml`, and a game's `making` goes first."""
+"""What is said to a teacher. The texts are in `task-making.yml`, and a game's `making` goes first."""
 
 from contextlib import suppress
 
@@ -10,7 +10,8 @@ from cardrules.tutor import READER
 
 
 def wording_for(draft: Draft, catalogue: Catalogue) -> Wording:
-    own = {f"common.{key}": text for key, text in catalogue.items() if key.startswith("making.")}
+    ours = (key for key in catalogue if key.startswith("task-making."))
+    own = {f"common.{key.removeprefix('task-')}": catalogue[key] for key in ours}
     return Wording({**catalogue, **own}, draft.game.name, READER, draft.spread.seats, draft.house)
 
 

@@ -1,4 +1,4 @@
-# A task that came in a link, and the way to make one. The editor's own texts are in making.yml.
+# A task that came in a link, and the way to make one. The editor's own texts are in task-making.yml.
 task_senders: The words are the sender's, not this site's.
 task_from_here: Make a task from here
 task_from_here_failed: That did not work. Try again

@@ -1,4 +1,4 @@
-# En oppgave som kom i en lenke, og veien til å lage en. Tekstene i selve verktøyet står i making.yml.
+# En oppgave som kom i en lenke, og veien til å lage en. Tekstene i selve verktøyet står i task-making.yml.
 task_senders: Teksten er avsenderens, ikke nettstedets.
 task_from_here: Lag en oppgave herfra
 task_from_here_failed: Det gikk ikke. Prøv igjen

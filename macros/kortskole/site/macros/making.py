@@ -6,7 +6,7 @@ from kortskole.project.pages.names import MAKER, OWN_TASK
 from kortskole.site.macros.lessons import empty_scenario
 from kortskole.site.macros.page import Page
 
-_TEXTS = "making.page."
+_TEXTS = "task-making.page."
 
 
 def task_maker(page: Page) -> str:

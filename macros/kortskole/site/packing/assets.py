@@ -91,8 +91,10 @@ def gather_assets(checked: Checked, memo: Memo, *, is_preview: bool) -> Assets:
 
 def _catalogues(language: str, catalogue: Mapping[str, str]) -> dict[str, bytes]:
     """The texts for making a task come with that code. Its page has the page's own."""
-    usual = {key: text for key, text in catalogue.items() if not key.startswith("making.")}
-    making = (key for key in catalogue if key not in usual and not key.startswith("making.page."))
+    usual = {key: text for key, text in catalogue.items() if not key.startswith("task-making.")}
+    making = (
+        key for key in catalogue if key not in usual and not key.startswith("task-making.page.")
+    )
     parts = {"catalogues": usual, "making": {key: catalogue[key] for key in making}}
     return {f"{language}/{n}.json": write_json({language: p}).encode() for n, p in parts.items()}
 
