@@ -1,4 +1,4 @@
-"""What is said to a teacher. The texts are in `task-making.yml`, and a game's `making` goes first."""
+"""What is said to a teacher: `task-making.yml`, unless a game has its own under `making`."""
 
 from contextlib import suppress
 
