@@ -93,7 +93,9 @@ def test_a_bad_link_is_told_at_once_with_no_engine(onlooker):
 def test_a_table_is_laid_and_a_goal_is_played_through_a_reload_and_a_second_tab(new_reader):
     teacher = new_reader(TABLET)
     page = teacher.visit("teachers/make/")
-    editor = Editor(page).tap("[data-new=vandtia]", "table")
+    page.dblclick("[data-new=vandtia]")
+    editor = Editor(page).at("table")
+    assert page.evaluate("getSelection().toString()") == ""
     editor.put("open-1", "2S", "3S", "4S", "5S")
     expect(page.locator(".ks-make-verdict")).to_contain_text("Three is the most")
     expect(page.locator("[data-job=next]")).to_be_disabled()

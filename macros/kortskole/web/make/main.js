@@ -41,6 +41,11 @@ export function start(root) {
   root.addEventListener("click", ({ target }) => {
     if (closest(target, "[data-retry]")) editor.refresh(false);
   });
+  // The second half of a double click lands on the next screen, and would select all of the editor.
+  root.addEventListener("mousedown", (event) => {
+    if (event.detail > 1 && !closest(event.target, "input, select, textarea"))
+      event.preventDefault();
+  });
   editor.refresh(false);
 }
 
