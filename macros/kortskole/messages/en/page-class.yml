@@ -62,7 +62,7 @@ class_follow_up: Make a follow-up assignment
 class_follow_up_title: "Follow-up: {about}"
 class_csv: Download for a spreadsheet (CSV)
 class_take_in: Take cards in
-class_paste: Scan a pupil's code with this device's camera, or paste links here. Any text round them is passed over.
+class_paste: Scan a pupil's code with this device's camera app, or paste links here. Any text round them is passed over.
 class_take: Add the cards
 class_one_new: "The card from {name} is added."
 class_one_later: "The card from {name} replaces their earlier one."

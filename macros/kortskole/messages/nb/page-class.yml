@@ -32,7 +32,7 @@ result_share: "{first} av {total} på første forsøk"
 result_open: Ikke gjort
 result_one_wrong: "1 feil"
 result_wrong: "{count} feil"
-result_first_game: "Et første spill {game}"
+result_first_game: "Et første spill: {game}"
 result_practice: "Øving: {rule}"
 result_own_task: "Lærerens oppgave {number}"
 result_left_out: "{task} er ikke med."
@@ -62,7 +62,7 @@ class_follow_up: Lag et oppfølgingsoppdrag
 class_follow_up_title: "Oppfølging: {about}"
 class_csv: Last ned til regneark (CSV)
 class_take_in: Ta inn kort
-class_paste: Skann koden til en elev med kameraet på denne enheten, eller lim inn lenker her. Det gjør ikke noe om det står annen tekst rundt dem.
+class_paste: Skann koden til en elev med kamera-appen på denne enheten, eller lim inn lenker her. Det gjør ikke noe om det står annen tekst rundt dem.
 class_take: Legg til kortene
 class_one_new: "Kortet fra {name} er lagt til."
 class_one_later: "Kortet fra {name} erstatter det forrige."
