@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardrules.core.registry import SHIPPED
 from kortskole.site.powers import power_settings
 from tests.browser.contents import TEXTS
-from tests.browser.reader import PHONE
+from tests.browser.reader import PATIENCE, PHONE
 from tests.sampling import EXTRA
 
 SAME_RANK = "speed.same_rank"
@@ -162,6 +162,8 @@ def test_a_links_notice_covers_no_table_and_letting_it_go_keeps_the_step(new_rea
     for part in parts.all():
         expect(part).to_be_in_viewport(ratio=0.99)
     expect(root.locator(".ks-tally")).to_have_text("3 / 7")
+    # The page's other examples follow the rules too, and must leave the address alone.
+    expect(page.locator(".ks-scenario[data-busy]")).to_have_count(0, timeout=PATIENCE)
     assert reader.queries == {"scenario": "vandtia-comeback", "step": "3"}
 
 

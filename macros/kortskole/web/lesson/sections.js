@@ -121,8 +121,10 @@ function begin(root) {
     onSolved: (isClean) => markSolved(root.id, scenario.game, isClean),
     onMistake: noteSlip,
     onStep: (step) => {
+      // A change of house rules draws every example anew, and must not lead the address to one.
+      if (step !== Number(root.dataset.step ?? 0))
+        setQueries({ scenario: root.id, step: `${step}` });
       root.dataset.step = `${step}`;
-      setQueries({ scenario: root.id, step: `${step}` });
     },
   });
   const place = (/** @type {HTMLElement} */ button) =>
