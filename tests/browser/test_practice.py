@@ -98,6 +98,19 @@ def test_only_a_first_try_counts_and_a_reload_gives_no_second(reader):
 
 
 @pytest.mark.slow
+def test_the_notice_of_a_links_rules_covers_no_task_and_leaves_with_the_first(reader):
+    learner = Learner(reader, f"speed/practice/?rule={FITS}&seed=1&rules=speed.victory_call")
+    assert rule_on_show(learner) == FITS
+    notice = reader.page.locator(".ks-floating")
+    box = notice.bounding_box()
+    assert learner.find(".ks-task").bounding_box()["y"] >= box["y"] + box["height"] - 1
+    learner.work_it_out()
+    expect(notice).to_be_visible()
+    learner.go()
+    expect(notice).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_tasks_are_set_under_the_readers_house_rules(reader):
     reader.context.add_init_script(
         """window.asked = [];

@@ -54,7 +54,14 @@ export function floatNotices() {
   floating = new AbortController();
   const options = { capture: true, signal: floating.signal };
   if (target && !isCourse) {
-    dock(target, options);
+    dock(options);
+    stayWith(target, options);
+    return;
+  }
+  // This one asks a question, and is too tall to lie over Practice's task.
+  if (box.querySelector("[data-keep-rules]")) {
+    dock(options);
+    settleAt("click", "[data-control=next]", options);
     return;
   }
   // On Close, it waits for the click, which would otherwise land on what lies beneath.
@@ -65,16 +72,30 @@ export function floatNotices() {
 /**
  * The notices take the header's place, and the tables make room, so that nothing is covered.
  * They stay while the reader plays, since a table must not move under a finger.
- * @param {HTMLElement} target
  * @param {{signal: AbortSignal}} options
  */
-function dock(target, options) {
+function dock(options) {
   const { classList, style } = document.documentElement;
   const measure = () => style.setProperty("--notices", `${box.offsetHeight}px`);
   classList.add("ks-docked");
   measure();
-  target.scrollIntoView();
   const size = new ResizeObserver(measure);
+  size.observe(box);
+  settleOn("click", ".ks-notice, .ks-scenario, dialog", options);
+  settleAt("focusin", ".md-header, .ks-bar", options);
+  options.signal.addEventListener("abort", () => {
+    size.disconnect();
+    classList.remove("ks-docked");
+  });
+}
+
+/**
+ * Show what the link led to, and keep the notices docked for as long as it is in sight.
+ * @param {HTMLElement} target
+ * @param {{signal: AbortSignal}} options
+ */
+function stayWith(target, options) {
+  target.scrollIntoView();
   let wasSeen = false;
   const sight = new IntersectionObserver((entries) => {
     for (const { isIntersecting } of entries) {
@@ -82,18 +103,17 @@ function dock(target, options) {
       wasSeen = isIntersecting;
     }
   });
-  size.observe(box);
   sight.observe(target);
-  settleOn("click", ".ks-notice, .ks-scenario, dialog", options);
-  document.addEventListener(
-    "focusin",
-    ({ target }) => closest(target, ".md-header") && settle(),
-    options,
-  );
-  options.signal.addEventListener("abort", () => {
-    for (const observer of [size, sight]) observer.disconnect();
-    classList.remove("ks-docked");
-  });
+  options.signal.addEventListener("abort", () => sight.disconnect());
+}
+
+/**
+ * @param {string} type
+ * @param {string} where a selector for where the event counts
+ * @param {AddEventListenerOptions} options
+ */
+function settleAt(type, where, options) {
+  document.addEventListener(type, ({ target }) => closest(target, where) && settle(), options);
 }
 
 /**
