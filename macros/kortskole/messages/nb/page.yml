@@ -26,7 +26,7 @@ go_to_lesson: Gå til leksjonen
 solved: Du klarte det!
 
 how_to_move: Trykk på et kort og så der det skal, eller dra det dit. Kort med baksiden opp trenger bare ett trykk.
-how_to_deal: Trykk på en plass for å dele ut et kort. Hold inne for flere. Trykk så Sjekk.
+how_to_deal: Trykk på en plass for å dele ut et kort. Hold inne for flere. Trykk så «Sjekk».
 how_to_pick: Trykk på kortene du velger, og så på Sjekk.
 how_to_choose: Se på bordet, og velg et svar nedenfor.
 how_to_step: Trykk på pilen for å se det første trekket.
