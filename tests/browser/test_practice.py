@@ -124,10 +124,11 @@ def test_tasks_are_set_under_the_readers_house_rules(reader):
     learner = Learner(reader, "speed/practice/?rule=same-rank")
     assert rule_on_show(learner) == "speed.same-rank"
     learner.work_it_out()
-    calls = [each for each in reader.page.evaluate("asked") if '"rules"' in each]
+    # The search has a worker too.
+    calls = [each for each in reader.page.evaluate("asked") if '"call":' in each]
     assert any('"practise"' in each for each in calls)
     assert any('"act"' in each for each in calls)
-    assert all('"same_rank":true' in each for each in calls)
+    assert [each for each in calls if '"same_rank":true' not in each] == []
 
 
 @pytest.mark.slow

@@ -82,7 +82,6 @@ export class Scenario {
     this.#table.enqueue(async () => {
       if (!this.#attempt.isOutdated) return;
       const { isUndone, answer } = await this.#attempt.follow();
-      this.#table.surface.pick([]);
       const rewound = this.#rewind();
       if (isUndone) this.#table.answer.note(texts.rules_changed);
       else if (answer) this.#table.answer.say(answer);
