@@ -67,7 +67,9 @@ def first_moves(name):
 )
 def test_each_cached_reply_is_pyodides(names):
     requests, cached = zip(*exchanges(names), strict=True)
-    assert {request["call"] for request in requests} == {"open", "openings", "act", "reach", "hint"}
+    # Only a lesson with versions or fixed rules has the first of these.
+    calls = {"openings", *(request["call"] for request in requests)}
+    assert calls == {"openings", "open", "act", "reach", "hint"}
     fresh = replies_from_pyodide([json.dumps(request) for request in requests])
     for request, reply, text in zip(requests, cached, fresh, strict=True):
         assert json.dumps(reply, ensure_ascii=False, separators=(",", ":")) == text, request
