@@ -1,6 +1,7 @@
 """A browser with a profile on disk, as a reader's has, and a look inside its workers."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -52,7 +53,7 @@ def worker_memory(page: Page) -> int:
     """In bytes after collecting garbage: Python's heap, and JavaScript's with its buffers."""
     session = page.context.new_cdp_session(page)
     targets = session.send("Target.getTargets")["targetInfos"]
-    [target] = [each for each in targets if each["url"].endswith("/worker.js")]
+    [target] = [each for each in targets if re.search(r"(?<!search)/worker\.js$", each["url"])]
     attached = session.send("Target.attachToTarget", {"targetId": target["targetId"]})
     replies, numbers = {}, count()
 

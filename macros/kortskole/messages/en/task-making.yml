@@ -171,7 +171,7 @@ page:
   edit: Edit
   another: Make another
   long_link: The link is long, so its code is hard to scan. Send the link instead.
-  for_authors: This is for those who run a Kortskole site.
+  for_authors: This is for those who run a site like this one.
   download: Download as a lesson file
   file_how: >-
     Save the file as tutorials/{game}/{id}.yml. In docs/<language>/{page}, for each language, put {call} in the

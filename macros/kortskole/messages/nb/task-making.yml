@@ -171,7 +171,7 @@ page:
   edit: Endre
   another: Lag en ny
   long_link: Lenken er lang, så koden er vanskelig å skanne. Send heller lenken.
-  for_authors: Dette er for deg som driver et Kortskole-nettsted.
+  for_authors: Dette er for deg som driver et nettsted som dette.
   download: Last ned som leksjonsfil
   file_how: >-
     Lagre filen som tutorials/{game}/{id}.yml. Sett inn {call} i avsnittet #{anchor} i docs/<språk>/{page},
