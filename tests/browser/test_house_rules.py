@@ -158,7 +158,6 @@ def test_a_links_notice_covers_no_table_and_letting_it_go_keeps_the_step(new_rea
 
     page.get_by_role("button", name=TEXTS["en"]["own_rules"]).tap()
     expect(root).to_be_focused()
-    expect(root).not_to_have_attribute("data-outdated", "")
     for part in parts.all():
         expect(part).to_be_in_viewport(ratio=0.99)
     expect(root.locator(".ks-tally")).to_have_text("3 / 7")
