@@ -102,11 +102,18 @@ def test_a_whole_game_and_the_referee_need_no_module_that_was_left_out(monkeypat
 
 
 @pytest.mark.slow
-def test_the_same_sources_give_the_same_bytes(monkeypatch, tmp_path):
-    first = bytecode.compiled(OURS.code)
-    monkeypatch.setattr(cache, "user_cache_path", lambda _: tmp_path)
-    assert bytecode.compiled(OURS.code) == first
-    assert list(tmp_path.glob("made/*"))
+def test_the_same_sources_give_the_same_bytes_on_a_new_machine_and_later(monkeypatch, tmp_path):
+    # Python has cached none of its own modules before the first compiling, and all after it.
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "python"))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+    def compiled_anew(folder):
+        monkeypatch.setattr(cache, "user_cache_path", lambda _: folder)
+        archives = bytecode.compiled(OURS.code)
+        assert list(folder.glob("made/*"))
+        return {name: cache.digest([archive]) for name, archive in archives.items()}
+
+    assert compiled_anew(tmp_path / "first") == compiled_anew(tmp_path / "second")
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(monkeypatch, tmp_path):

@@ -88,8 +88,15 @@ def _compile(sources: bytes) -> dict[str, bytes]:
 
 def _run_pyodide_build(archive: Path, optimize: int) -> None:
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
-    # With any date set that a zip can hold, bytecode carries its source's hash and not the time.
-    environment = os.environ | {"SOURCE_DATE_EPOCH": "946684800", "PYTHONOPTIMIZE": str(optimize)}
+    environment = os.environ | {
+        "PYTHONOPTIMIZE": str(optimize),
+        # With any date set that a zip can hold, bytecode carries its source's hash, not the time.
+        "SOURCE_DATE_EPOCH": "946684800",
+        # Bytecode marks the strings that its compiler had interned, which depends on whether that
+        # read its own modules from a cache. With an empty one, it always starts alike.
+        "PYTHONPYCACHEPREFIX": str(archive.with_name("no-cache")),
+        "PYTHONDONTWRITEBYTECODE": "1",
+    }
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     disk.raise_if_told_full(done.stderr)
     if done.returncode:
