@@ -17,7 +17,6 @@ from cardrules.kit import (
     Carry,
     Changes,
     HouseRules,
-    Move,
     Rank,
     Suit,
     TurnGame,
@@ -281,12 +280,6 @@ def test_a_race_has_a_first_game(additions):
 
 def variant(additions, **members):
     return type("Variant", (type(additions.games["whims"]),), members)()
-
-
-def test_a_move_with_no_choice_still_unpacks_into_four():
-    move = Move(1, "play", (JOKER,))
-    seat, verb, cards, number = move
-    assert Move(seat, verb, cards, number) == move._replace(choice="low")._replace(choice=None)
 
 
 def test_a_card_that_is_named_but_stays_in_the_hand_is_not_remembered(additions):

@@ -1,5 +1,6 @@
 """The names that a release's programs, pages, translations and links rely on."""
 
+from copy import deepcopy
 from functools import partial, reduce
 from inspect import Parameter, signature
 from pathlib import Path
@@ -35,6 +36,18 @@ def test_the_kit_has_its_names_and_takes_the_same_calls(release):
         assert name.partition(".")[0] in kit.__all__
         thing = reduce(getattr, name.split("."), kit)
         assert parameters is None or takes_the_same_calls(thing, parameters), name
+
+
+@each_release
+def test_the_kits_tuples_unpack_as_they_did_and_keep_their_later_fields(release):
+    released = {name: fields for name, fields in frozen(release, "kit").items() if "." not in name}
+    records = [name for name in released if hasattr(getattr(kit, name), "_fields")]
+    assert "Sight" in records
+    for name in records:
+        record = getattr(kit, name)
+        whole = record(*record._fields)
+        assert [*whole] == [field.removesuffix("=") for field in released[name]], name
+        assert whole == deepcopy(whole) == whole._replace() == record(**whole._asdict()), name
 
 
 @each_release

@@ -19,9 +19,11 @@ from cardrules.core.marks import mark_kinds
 from cardrules.core.notation import Move, Verb, read_move
 from cardrules.core.position import Position, Zone
 from cardrules.core.position_format import PositionFormat, read_piles
+from cardrules.core.records import unpacks_into
 from cardrules.core.view import Chooser, Gesture, Layout, Outcome, Sight, View, actions_of, by_rank
 
 
+@unpacks_into(5)
 class Refusal(NamedTuple):
     """Why a well-formed move is against the rules."""
 

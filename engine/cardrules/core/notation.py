@@ -1,12 +1,13 @@
 """Cards, piles and moves as text."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardrules.core.cards import DECK, JOKER, Card, Pile, Rank, Suit
 from cardrules.core.fields import Field, read_each
+from cardrules.core.records import unpacks_into
 from cardrules.core.values import find_value, read_value, write_value
 
 _RANK, _SYMBOLS, _STYLE = "(?:10|[2-9TJQKAtjqka])", "♠♥♦♣♤♡♢♧❤", "[\ufe0e\ufe0f]?"
@@ -30,7 +31,8 @@ _TYPED = str.maketrans("♤♡♢♧❤,[]“”„", "♠♥♦♣♥      ", "
 _MOST_FILLERS = 2 * len(DECK) + 4
 
 
-class _MoveFields(NamedTuple):
+@unpacks_into(4)
+class Move(NamedTuple):
     seat: int
     verb: str
     cards: Pile = ()
@@ -38,19 +40,6 @@ class _MoveFields(NamedTuple):
     """The pile, slot or hidden card that the verb asks for."""
     choice: Any = None
     """One of the verb's `choices`."""
-
-
-class Move(_MoveFields):
-    """With no choice it unpacks into four, as games that know of no choices expect."""
-
-    __slots__ = ()
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self[: 4 if self.choice is None else 5])
-
-    def _replace(self, **changes: Any) -> "Move":
-        fields: dict[str, Any] = dict(zip(self._fields, self[:], strict=True))
-        return Move(**fields | changes)
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action}"

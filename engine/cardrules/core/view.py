@@ -7,12 +7,14 @@ from cardrules.core.cards import Card
 from cardrules.core.house_rules import HouseRules
 from cardrules.core.notation import Move
 from cardrules.core.position import Zone
+from cardrules.core.records import unpacks_into
 
 CARD_HEIGHT = 1.4
 Outcome = Mapping[str, Any]
 """`winner`, which is None in a draw, the winner's `points` or each seat's `scores`, or more."""
 
 
+@unpacks_into(4)
 class Sight(NamedTuple):
     """All that a seat knows. Computer players and hints get nothing more."""
 
@@ -38,6 +40,7 @@ class Box(NamedTuple):
     height: float = CARD_HEIGHT
 
 
+@unpacks_into(7)
 class Place(NamedTuple):
     zone: Zone
     shape: Literal["pile", "row", "hand"]
@@ -57,6 +60,7 @@ class Place(NamedTuple):
     """The most faces that a pile shows."""
 
 
+@unpacks_into(7)
 class Layout(NamedTuple):
     width: float
     height: float
@@ -104,6 +108,7 @@ class Pick(NamedTuple):
     zone: Zone
 
 
+@unpacks_into(2)
 class Button(NamedTuple):
     action: str
     """`{cards}` stands for the cards picked. The verb names the label."""
