@@ -45,7 +45,7 @@ markdown_extensions:
   - toc: {toc_depth: 3}
 
 plugins:
-  - search: {lang: [en, "no"]}
+  - search
   - kortskole
   - macros:
       on_undefined: strict

@@ -36,7 +36,7 @@ def next_release(built, tmp_path_factory):
     [assets] = folder.glob("assets/kortskole-*")
     assets.rename(assets.with_name("kortskole-next"))
     old = json.loads((folder / RELEASE).read_text())["id"]
-    for file in (*folder.rglob("*.html"), *folder.rglob("search_index.json")):
+    for file in (*folder.rglob("*.html"), *folder.rglob("search/index.json")):
         text = file.read_text("utf-8").replace(assets.name, "kortskole-next").replace(old, "")
         file.write_text(text.replace("Stress", "Stresse"), "utf-8")
     for name in (RELEASE, "sw.js"):
@@ -147,7 +147,7 @@ def test_a_new_release_replaces_the_old_whole_and_the_game_goes_on(
     fetch = "async (address) => (await fetch(address)).text()"
     [assets] = built.glob("assets/kortskole-*")
     assert reader.page.evaluate(fetch, f"{reader.site}assets/{assets.name}/engine/worker.js")
-    index = f"{reader.site}search/search_index.json"
+    index = f"{reader.site}search/index.json"
     assert "Stresse" not in reader.page.evaluate(fetch, index)
     assert "Stresse" in other.evaluate(fetch, index)
     game.play_on(most=4)

@@ -88,7 +88,9 @@ def test_no_page_has_a_rude_name(built):
 def test_search_leads_to_the_rule(new_reader, start, words, found):
     reader = new_reader(DESKTOP)
     reader.spare_the_engine()
-    page = reader.visit(start)
+    with reader.page.expect_response("**/search/search_index.json") as with_every_page:
+        page = reader.visit(start)
+    assert with_every_page.value.json()["docs"] == []
     page.locator(".md-search__input").press_sequentially(words)
     expect(page.locator(".md-search-result mark").first).to_contain_text(words)
     page.locator(f'.md-search-result__link[href^="{reader.site}{found}"]').first.click()

@@ -99,7 +99,7 @@ def test_a_pages_title_and_description(project, home):
     assert "Blåbær." in page(project, f"{home}titled/").text
     assert text("title") in page(project, home).one("class", "md-footer").text
     assert json.loads(project.read("site/assets/pages.json"))[f"{home}titled/"] == text("title")
-    entries = json.loads(project.read(f"site/{home}search/search_index.json"))["docs"]
+    entries = json.loads(project.read(f"site/{home}search/index.json"))["docs"]
     titles = {entry["location"]: entry["title"] for entry in entries}
     assert [unescape(titles[each]) for each in ("titled/", "faq/why/")] == [text("title")] * 2
     assert not any("<i " in entry["title"] + entry["text"] for entry in entries)

@@ -138,5 +138,5 @@ def test_a_strict_build_tells_of_localhost_once_and_a_dirty_one_is_whole(project
     after = contents(project.root / "site")
     assert b"Lay one down." in after["spit/index.html"]
     assert after["mine.txt"] == b"kept"
-    for name in ("search/search_index.json", "nb/search/search_index.json", "assets/pages.json"):
+    for name in ("search/index.json", "nb/search/index.json", "assets/pages.json"):
         assert after[name].replace(b"Lay one down.", b"Play a card.") == before[name]

@@ -73,7 +73,7 @@ def test_a_site_holds_only_what_is_kept(from_wheel):
         each.name for each in site.iterdir()
     }
     pages = [file for file in site.rglob("*.html") if file.name != "licences.html"]
-    for file in (*pages, site / "search/search_index.json", site / "assets/pages.json"):
+    for file in (*pages, site / "search/index.json", site / "assets/pages.json"):
         shown = re.sub(r"<script.*?</script>", "", file.read_text("utf-8"), flags=re.DOTALL)
         assert not re.search("Stress|Vändtia|Kortskole|ks-language", shown), file
     home = (site / "index.html").read_text("utf-8")

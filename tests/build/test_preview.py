@@ -88,8 +88,8 @@ def test_a_page_that_is_asked_for_goes_first(served):
     assert not served.preview.is_settled
     for name in ("spit/index.html", "assets/kortskole-preview/en/lessons.json"):
         assert "Play the six." in (served.site / name).read_text("utf-8")
-    served.preview.catch_up("search/search_index.json")
-    assert "Play the six." in (served.site / "search/search_index.json").read_text("utf-8")
+    served.preview.catch_up("search/index.json")
+    assert "Play the six." in (served.site / "search/index.json").read_text("utf-8")
 
 
 def test_each_fault_is_told_and_mending_it_needs_no_whole_build(served):

@@ -151,7 +151,7 @@ def test_markup_in_a_question_stays_text(built):
     for text in (
         html,
         built.read("site/faq/index.html"),
-        built.read("site/search/search_index.json"),
+        built.read("site/search/index.json"),
     ):
         assert "<b>on" not in text
         assert "<i>" not in text
@@ -159,7 +159,7 @@ def test_markup_in_a_question_stays_text(built):
 
 @pytest.mark.parametrize(("home", "answer"), [("", "No, it is"), ("nb/", "Nei, den passer")])
 def test_each_language_has_its_own_search_index_without_the_manual(built, home, answer):
-    entries = json.loads(built.read(f"site/{home}search/search_index.json"))["docs"]
+    entries = json.loads(built.read(f"site/{home}search/index.json"))["docs"]
     texts = {entry["location"]: entry["text"] for entry in entries}
     assert {location.partition("/")[0] for location in texts} == {"", "spit", "faq"}
     assert texts["faq/seven/"].startswith(f"<p>{answer}")

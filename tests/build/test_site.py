@@ -132,7 +132,7 @@ def test_an_authors_markup_stays_text(built):
 
 
 def test_an_authors_markup_stays_text_in_the_search_index(built):
-    entries = json.loads(built.read("site/search/search_index.json"))["docs"]
+    entries = json.loads(built.read("site/search/index.json"))["docs"]
     [text] = [entry["text"] for entry in entries if entry["location"] == "spit/#win"]
     assert "<script" not in text
     assert '<script>alert("x")' in unescape(text)

@@ -9,7 +9,7 @@ const root = pathToFileURL(`${process.argv[2]}/`);
 const { home, queries } = JSON.parse(readFileSync(0, "utf8"));
 globalThis.fetch = async (url) => new Response(readFileSync(url));
 
-const index = await (await fetch(new URL(`${home}search/search_index.json`, root))).json();
+const index = await (await fetch(new URL(`${home}search/index.json`, root))).json();
 const search = new Search(index, root);
 const results = [];
 for (const query of queries) results.push([...(await search.pointers(query)), ...search.results(query)]);

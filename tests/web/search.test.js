@@ -115,5 +115,5 @@ test("another language is pointed to if it has the words, and can be reached", a
   assert.equal(pointer.location, `${ROOT}nb/?q=ess+p%C3%A5+konge`);
   assert.match(pointer.text, /^<p lang="nb">Ess på konge/);
   assert.deepEqual(await english.pointers("qqqq"), []);
-  assert.deepEqual(fetched, Array(2).fill(`${ROOT}nb/search/search_index.json`));
+  assert.deepEqual(fetched, Array(2).fill(`${ROOT}nb/search/index.json`));
 });

@@ -19,7 +19,9 @@ from kortskole.site.other_names import all_names
 
 Entry = dict[str, Any]
 
-INDEX = "search/search_index.json"
+INDEX = "search/index.json"
+_THEMES_INDEX = "search/search_index.json"
+"""The theme fetches it with every page, so it only says where the index is."""
 _SEPARATOR = r"[\s\-,.:;!?()“”«»]+"
 """The theme parts the words of an `h` query by it, to mark them in a page."""
 _SIGNPOST_BOOST = 0.5
@@ -44,11 +46,16 @@ class Search:
         """The theme points each page at its own language's index."""
         for language, pages in self._entries.items():
             docs = list(_entries(pages, project, language))
-            index = {"config": _config(project, language), "docs": docs}
-            file = site / project.home(language) / INDEX
-            file.parent.mkdir(parents=True, exist_ok=True)
-            text = json.dumps(index, ensure_ascii=False, separators=(",", ":"), default=str)
-            file.write_text(text, "utf-8")
+            home = project.home(language)
+            indexes = {
+                INDEX: {"config": _config(project, language), "docs": docs},
+                _THEMES_INDEX: {"config": {"separator": _SEPARATOR, "home": home}, "docs": []},
+            }
+            for name, index in indexes.items():
+                file = site / home / name
+                file.parent.mkdir(parents=True, exist_ok=True)
+                text = json.dumps(index, ensure_ascii=False, separators=(",", ":"), default=str)
+                file.write_text(text, "utf-8")
 
 
 def _config(project: Project, language: str) -> dict[str, object]:
@@ -67,7 +74,6 @@ def _config(project: Project, language: str) -> dict[str, object]:
         if other != language
     ]
     return {
-        "separator": _SEPARATOR,
         "words": lists | {key: groups(key) for key in ("ranks", "synonyms")},
         "games": all_names(project),
         "others": others,

@@ -61,6 +61,6 @@ def _medians(project: Path, port: int, name: str, place: str) -> Times:
         fetch(f"livereload/{epoch}/1")
         assert word.strip() in fetch(_PAGE)
         shown = time.monotonic() - began
-        assert word.strip() in fetch("search/search_index.json")
+        assert word.strip() in fetch("search/index.json")
         runs.append(Times(shown, time.monotonic() - began))
     return Times(*map(median, zip(*runs, strict=True)))

@@ -80,7 +80,7 @@ export class Search {
   #rankingAt(home) {
     const ranking =
       this.#others.get(home) ??
-      fetch(new URL(`./${home}search/search_index.json`, this.#root))
+      fetch(new URL(`./${home}search/index.json`, this.#root))
         .then(async (response) => new Ranking(await response.json()))
         // An offline copy has one language. The network may be back for the next query.
         .catch(() => void this.#others.delete(home));
