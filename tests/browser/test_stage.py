@@ -100,6 +100,7 @@ def test_an_own_task_is_projected_under_its_own_rules_with_space_and_enter(new_r
 @EXTRA
 def test_an_own_task_is_embedded_and_starts_python_at_a_touch(reader):
     page = reader.visit(f"embed/#task={payload(same_rank=True)}")
+    expect(page.locator(".ks-awaited")).to_have_text("A task in Stress")
     page.locator(".ks-stage-waiting .ks-wake button").tap()
     reader.wait_for_engine()
     expect(page.locator(".ks-asked")).to_have_text(EN["task_senders"])

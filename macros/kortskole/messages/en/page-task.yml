@@ -1,5 +1,6 @@
 # A task that came in a link, and the way to make one. The editor's own texts are in task-making.yml.
 task_senders: The words are the sender's, not this site's.
+task_in_game: A task in {game}
 task_from_here: Make a task from here
 task_from_here_failed: That did not work. Try again
 task_link_cut: The link to this task is cut short. Ask the sender for the whole link.

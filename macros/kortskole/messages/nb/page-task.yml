@@ -1,5 +1,6 @@
 # En oppgave som kom i en lenke, og veien til å lage en. Tekstene i selve verktøyet står i task-making.yml.
 task_senders: Teksten er avsenderens, ikke nettstedets.
+task_in_game: En oppgave i {game}
 task_from_here: Lag en oppgave herfra
 task_from_here_failed: Det gikk ikke. Prøv igjen
 task_link_cut: Lenken til oppgaven er kuttet. Be avsenderen om hele lenken.

@@ -8,8 +8,10 @@ import { Scenario } from "../lesson/scenario.js";
 import { withHouseRules } from "../sharing/link.js";
 import { withQueries } from "../site/address.js";
 import { writtenFor } from "../site/house-rules.js";
-import { settings, siteUrl } from "../site/settings.js";
+import { settings, siteUrl, texts } from "../site/settings.js";
 import { ownTask } from "../task/own.js";
+import { readPayload } from "../task/payload.js";
+import { filled } from "../text.js";
 
 /** @import { BringToLife, Made } from "../classroom/stage.js" */
 /** @import { Task } from "../classroom/tasks.js" */
@@ -38,7 +40,21 @@ export function start(root) {
   } else {
     const onBadLink = (/** @type {string} */ message) => refuse(root, stage, message);
     stage.find(() => ownTask(payload ?? ""), bringToLife, onBadLink);
+    nameTheGame(one(root, ".ks-awaited"), payload ?? "");
   }
+}
+
+/**
+ * An own task has no table until Python has read it, and here Python waits for a touch.
+ * @param {HTMLElement} place
+ * @param {string} payload
+ */
+async function nameTheGame(place, payload) {
+  // The stage tells of a bad link.
+  const written = await readPayload(payload).catch(() => "");
+  if (!written) return;
+  const [game] = JSON.parse(written);
+  place.textContent = filled(texts.task_in_game, { game: settings.games[game].name });
 }
 
 /**
