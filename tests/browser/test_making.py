@@ -203,3 +203,32 @@ def test_a_task_is_made_and_opened_with_no_network(new_reader):
     expect(page.locator(".ks-qr")).to_be_visible()
     page.goto(page.input_value("[name=link]"))
     expect(page.locator(".ks-task-text")).to_contain_text("Which cards can you play")
+
+
+def test_tasks_of_one_game_make_one_worksheet_and_a_double_tap_goes_one_step(new_reader):
+    teacher = new_reader(TABLET)
+    editor, payloads = Editor(teacher.visit("teachers/make/")), []
+    page = editor.page
+    for text in ("The first", "The second"):
+        expect(page.locator(".ks-make-sheet")).to_have_count(0)
+        editor.tap("[data-new=speed]", "table").tap("[data-job=next]", "ask")
+        editor.tap("[data-ask=fits]", "words")
+        page.fill("[name=task]", text)
+        editor.tap("[data-job=next]", "done")
+        payloads.append(page.input_value("[name=link]").partition("#")[2])
+        editor.tap("[data-job=another]", "start")
+    sheet = page.get_by_role("link", name="Print 2 tasks in Stress as one worksheet")
+    address = f"{teacher.site}print/speed-worksheet/#task={'~'.join(payloads)}"
+    expect(sheet).to_have_js_property("href", address)
+
+    editor.tap(".ks-make-lists li a", "done").tap("[data-job=back]", "words")
+    page.locator("[data-job=back]").tap(trial=True)
+    box = page.locator("[data-job=back]").bounding_box()
+    place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    # The clock stands still, so the second tap is in time on any machine.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.touchscreen.tap(*place)
+    editor.at("ask")
+    assert (
+        page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", place) == "ks-shield"
+    )

@@ -168,6 +168,7 @@ page:
   assign: Put it in an assignment
   projector: Show on the projector
   worksheet: Print as a worksheet
+  worksheet_of_all: "Print {count} tasks in {game} as one worksheet"
   edit: Edit
   another: Make another
   long_link: The link is long, so its code is hard to scan. Send the link instead.

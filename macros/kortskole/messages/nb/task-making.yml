@@ -168,6 +168,7 @@ page:
   assign: Legg den i et oppdrag
   projector: Vis på storskjerm
   worksheet: Skriv ut som oppgaveark
+  worksheet_of_all: "Skriv ut {count} oppgaver i {game} som ett oppgaveark"
   edit: Endre
   another: Lag en ny
   long_link: Lenken er lang, så koden er vanskelig å skanne. Send heller lenken.

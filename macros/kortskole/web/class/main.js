@@ -1,6 +1,5 @@
 // The teacher's page of results: it takes cards in, and shows one assignment's at a time.
 
-import { askShielded, shield } from "../assignment/double-tap.js";
 import { OUTCOMES } from "../assignment/outcomes.js";
 import { gameOfRule, titleOfRule } from "../assignment/syllabus.js";
 import { dateOf, isoDate, signFor, wordsFor } from "../assignment/words.js";
@@ -9,6 +8,7 @@ import { newSeed } from "../game/setup.js";
 import { escaped, tag } from "../html.js";
 import { today } from "../practice/memory.js";
 import { query, setQueries } from "../site/address.js";
+import { askShielded, shield } from "../site/double-tap.js";
 import { settings, texts } from "../site/settings.js";
 import { parsed, titleOf } from "../site/switches.js";
 import { filled } from "../text.js";

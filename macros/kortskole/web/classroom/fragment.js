@@ -1,6 +1,12 @@
 // Own tasks in a page's address: `#task=<payload>`, with `~` between several.
 
 const MARK = "#task=";
+export const MOST_ON_A_SHEET = 12;
+
+/** @param {string[]} payloads */
+export function fragmentOf(payloads) {
+  return MARK + payloads.join("~");
+}
 
 /** @returns {string[] | undefined} nothing if the address has no such part */
 export function payloadsInAddress() {

@@ -3,6 +3,7 @@
 import { closest, one } from "../dom.js";
 import { call, Unavailable, Unreadable } from "../engine/client.js";
 import { withCards } from "../html.js";
+import { DOUBLE_TAP, shield } from "../site/double-tap.js";
 import { settings } from "../site/settings.js";
 import { renderTable } from "../table/render.js";
 import { BadLink } from "../task/payload.js";
@@ -28,6 +29,8 @@ export class Editor {
   /** Jobs run one at a time, so that each starts from the draft that the last one left. */
   #queue = Promise.resolve();
   #route;
+  /** @type {MouseEvent | undefined} */
+  #lastTap;
 
   /**
    * @param {HTMLElement} root
@@ -36,6 +39,7 @@ export class Editor {
   constructor(root, route) {
     this.root = root;
     this.#route = route;
+    root.addEventListener("click", (tap) => (this.#lastTap = tap), true);
   }
 
   get draft() {
@@ -164,6 +168,8 @@ export class Editor {
     stage.inert = false;
     this.root.dataset.screen = name;
     if (this.#takesFocus) scrollTo(0, 0);
+    const tap = this.#lastTap;
+    if (tap && performance.now() - tap.timeStamp < DOUBLE_TAP) shield(tap);
   }
 
   /** @param {unknown} error */

@@ -1,12 +1,14 @@
 // The first screen: a game to choose, and what has been made or begun before.
 
+import { fragmentOf, MOST_ON_A_SHEET } from "../classroom/fragment.js";
 import { closest, one } from "../dom.js";
 import { escaped, tag, withCards } from "../html.js";
 import { chosenRules } from "../site/house-rules.js";
 import { settings } from "../site/settings.js";
 import { forgetMade, keepMade, madeTasks } from "../task/made.js";
+import { filled } from "../text.js";
 import { draftAt, drafts, findDraft, forgetDraft, keepDraft, newId, unfinished } from "./drafts.js";
-import { words } from "./page.js";
+import { maker, words } from "./page.js";
 import { newSeed } from "./seed.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -79,7 +81,28 @@ export function listTasks({ root }) {
   one(root, ".ks-make-lists").innerHTML =
     list(words.drafts, begun) +
     list(words.made, made) +
+    Object.keys(settings.games).map(worksheetLink).join("") +
     tag("p", {}, escaped(drafts.trouble === "blocked" ? words.not_kept : kept));
+}
+
+/**
+ * For a game with several tasks to fill in: the latest of them, in the order they were made.
+ * @param {string} game
+ */
+function worksheetLink(game) {
+  const page = maker.worksheets[game];
+  const payloads = madeTasks()
+    .filter((task) => task.game === game && findDraft(task.draft)?.draft.ask !== "example")
+    .slice(0, MOST_ON_A_SHEET)
+    .map((task) => task.payload)
+    .reverse();
+  if (!page || payloads.length < 2) return "";
+  const text = filled(words.worksheet_of_all, {
+    count: payloads.length,
+    game: settings.games[game].name,
+  });
+  const link = tag("a", { href: page + fragmentOf(payloads) }, escaped(text));
+  return tag("p", { class: "ks-make-sheet" }, link);
 }
 
 /**

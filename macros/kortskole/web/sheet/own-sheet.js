@@ -1,5 +1,6 @@
 // A worksheet of the own tasks in its address, in place of the site's.
 
+import { MOST_ON_A_SHEET } from "../classroom/fragment.js";
 import { all, fromHtml, one } from "../dom.js";
 import { Unavailable } from "../engine/client.js";
 import { escaped, tag } from "../html.js";
@@ -13,7 +14,6 @@ import { fillExercise, showKeyState, workOut } from "./exercise.js";
 
 /** @typedef {Awaited<ReturnType<typeof ownTask>>} OwnTask */
 
-const MOST_TASKS = 12;
 /** A longer link makes a code too fine for a school's printer at this size. */
 const LONGEST_CODE = 520;
 
@@ -45,12 +45,12 @@ export class OwnSheet {
     showKeyState(root, "working");
     for (const old of all(root, "[data-exercise], [data-key-to]")) old.remove();
     one(root, ".ks-own-notes").replaceChildren();
-    if (this.#payloads.length > MOST_TASKS)
-      this.#note(filled(texts.kit_too_many, { most: MOST_TASKS }));
+    if (this.#payloads.length > MOST_ON_A_SHEET)
+      this.#note(filled(texts.kit_too_many, { most: MOST_ON_A_SHEET }));
     try {
       /** @type {OwnTask[]} */
       const tasks = [];
-      for (const [at, payload] of this.#payloads.slice(0, MOST_TASKS).entries()) {
+      for (const [at, payload] of this.#payloads.slice(0, MOST_ON_A_SHEET).entries()) {
         const task = await this.#read(payload, at + 1);
         if (task) await this.#add(task, tasks.push(task));
       }

@@ -1,7 +1,7 @@
 // The second half of a double tap must not land on whatever the first half has brought up.
 
 import { fromHtml, one } from "../dom.js";
-import { ask } from "../site/confirm.js";
+import { ask } from "./confirm.js";
 
 /** In milliseconds. A child's double tap is slower than the usual 500. */
 export const DOUBLE_TAP = 600;
