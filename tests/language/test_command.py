@@ -3,7 +3,9 @@
 import pytest
 
 from cardrules.core.fields import InputError
+from cardrules.core.registry import SHIPPED
 from kortskole.commands.language import read_code
+from kortskole.commands.language.codes import own_texts
 from kortskole.files.messages import shipped_catalogue
 from kortskole.jobs import disk
 from tests.build.support import ROOT, contents, no_room
@@ -26,6 +28,16 @@ def test_a_game_of_the_projects_own_passes_the_check_with_a_note(tmp_path):
     assert "Note: Some of “sv” is still English." in said
     assert "Lessons: 4 of 4." in said
     assert "lacks" not in said
+
+
+def test_the_copies_of_all_our_catalogues_hold_the_english_and_have_no_fault(tmp_path):
+    site = Site(tmp_path, list(SHIPPED))
+    site.run("language", "sv")
+    copied, english = site.additions().texts.written("sv"), shipped_catalogue("en")
+    assert {key: text for key, text in copied.items() if text != english.get(key)} == own_texts("sv")
+    assert copied.keys() == english.keys()
+    site.languages = ["en", "sv"]
+    assert site.faults() == []
 
 
 def test_only_the_kept_games_are_copied_and_a_later_one_is_added(site):

@@ -57,11 +57,11 @@ under:
     rules: {pass: "If nothing fits and there is nothing left to draw, you pass."}
     under:
       free_draw:
-        rules: {pass: &pass "You may pass once you have drawn a card, or if there is nothing to draw."}
+        rules: {pass: "You may pass once you have drawn a card, or if there is nothing to draw."}
   free_draw:
     rules:
       draw: You may draw from the stock, one card at a time, even when a card fits.
-      pass: *pass
+      pass: "You may pass once you have drawn a card, or if there is nothing to draw."
 
 refusals:
   no_match: "{card} can't go on {top}. It needs the same suit or rank."

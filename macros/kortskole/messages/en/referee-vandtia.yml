@@ -130,9 +130,10 @@ under:
     why: {take: {pick-up: "None of these cards fits, and you play with no chance card."}}
   jokers:
     questions: {begins: {inputs: {cards: {prompt: "Tap each player's lowest hand card, clockwise. Jokers count as high."}}}}
-    inputs: &through
+    inputs:
       lying: {prompt: How many of that rank lie on top? Count past see-through cards.}
   see_through:
-    inputs: *through
+    inputs:
+      lying: {prompt: How many of that rank lie on top? Count past see-through cards.}
   reverse:
     then: {clockwise: The turn goes on in the direction of play.}

@@ -145,19 +145,22 @@ under:
     rules: {hidden-cards: "Last come the hidden cards. Turn one without looking. The same rank is not enough."}
   jokers:
     rules:
-      ace: &ace "The ace is highest. Only {on_an_ace} follows it."
-      last-card: &last "You can't go out on {barred}."
+      ace: "The ace is highest. Only {on_an_ace} follows it."
+      last-card: "You can't go out on {barred}."
       joker: A joker goes on anything, and the card under it still counts.
     switches:
       see_through: {without: Only the jokers are see-through.}
-      hidden_must_beat: &hidden
+      hidden_must_beat:
         with: A hidden card of the same rank as the card that counts does not fit.
         without: A hidden card of the same rank as the card that counts fits.
     coach:
-      last-card: &barred {picked_up: "Nobody may go out on {barred}.", passed: "Nobody may go out on {barred}."}
+      last-card: {picked_up: "Nobody may go out on {barred}.", passed: "Nobody may go out on {barred}."}
   sevens_reset:
-    rules: {ace: *ace, last-card: *last, seven: "A seven goes on anything, and anything goes on a seven."}
-    coach: {last-card: *barred}
+    rules:
+      ace: "The ace is highest. Only {on_an_ace} follows it."
+      last-card: "You can't go out on {barred}."
+      seven: "A seven goes on anything, and anything goes on a seven."
+    coach: {last-card: {picked_up: "Nobody may go out on {barred}.", passed: "Nobody may go out on {barred}."}}
   lower:
     rules: {lower: "After {lower}, the next card must be the same or lower."}
     events:
@@ -168,11 +171,14 @@ under:
       lower: {played: "{card} fits, since the card after {lower} must be the same or lower."}
   see_through:
     rules:
-      ace: *ace
-      last-card: *last
+      ace: "The ace is highest. Only {on_an_ace} follows it."
+      last-card: "You can't go out on {barred}."
       see-through: "You may play {see_through} on anything. The card under it still counts."
-    switches: {hidden_must_beat: *hidden}
-    coach: {last-card: *barred}
+    switches:
+      hidden_must_beat:
+        with: A hidden card of the same rank as the card that counts does not fit.
+        without: A hidden card of the same rank as the card that counts fits.
+    coach: {last-card: {picked_up: "Nobody may go out on {barred}.", passed: "Nobody may go out on {barred}."}}
   skip:
     rules: {skip: "When you play {skip}, the next player misses a turn."}
     coach:

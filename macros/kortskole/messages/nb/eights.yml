@@ -57,11 +57,11 @@ under:
     rules: {pass: "Når ingenting passer og det ikke er mer å trekke, sier du pass."}
     under:
       free_draw:
-        rules: {pass: &pass "Du kan si pass når du har trukket et kort, eller hvis det ikke er noe å trekke."}
+        rules: {pass: "Du kan si pass når du har trukket et kort, eller hvis det ikke er noe å trekke."}
   free_draw:
     rules:
       draw: Du kan trekke fra trekkbunken, ett kort om gangen, selv om et kort passer.
-      pass: *pass
+      pass: "Du kan si pass når du har trukket et kort, eller hvis det ikke er noe å trekke."
 
 refusals:
   no_match: "{card} kan ikke legges på {top}. Følg fargen eller valøren."

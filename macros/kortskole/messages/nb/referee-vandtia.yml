@@ -130,9 +130,10 @@ under:
     why: {take: {pick-up: "Ingen av disse kortene passer, og dere spiller uten sjanse."}}
   jokers:
     questions: {begins: {inputs: {cards: {prompt: "Trykk på laveste håndkort hos hver, med klokka. Jokere teller som høye."}}}}
-    inputs: &through
+    inputs:
       lying: {prompt: Hvor mange like ligger på toppen? Tell forbi gjennomsiktige kort.}
   see_through:
-    inputs: *through
+    inputs:
+      lying: {prompt: Hvor mange like ligger på toppen? Tell forbi gjennomsiktige kort.}
   reverse:
     then: {clockwise: Turen går videre i spilleretningen.}

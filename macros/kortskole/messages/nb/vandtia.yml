@@ -145,19 +145,22 @@ under:
     rules: {hidden-cards: "Til slutt kommer de hemmelige kortene. Snu ett uten å kikke. Samme valør holder ikke."}
   jokers:
     rules:
-      ace: &ace "Esset er høyest. Bare {on_an_ace} kan legges på det."
-      last-card: &last "Du kan ikke gå ut på {barred}."
+      ace: "Esset er høyest. Bare {on_an_ace} kan legges på det."
+      last-card: "Du kan ikke gå ut på {barred}."
       joker: En joker kan legges på alt, og kortet under gjelder fortsatt.
     switches:
       see_through: {without: Bare jokerne er gjennomsiktige.}
-      hidden_must_beat: &hidden
+      hidden_must_beat:
         with: Et hemmelig kort med samme valør som kortet som gjelder, passer ikke.
         without: Et hemmelig kort med samme valør som kortet som gjelder, passer.
     coach:
-      last-card: &barred {picked_up: "Ingen går ut på {barred}.", passed: "Ingen går ut på {barred}."}
+      last-card: {picked_up: "Ingen går ut på {barred}.", passed: "Ingen går ut på {barred}."}
   sevens_reset:
-    rules: {ace: *ace, last-card: *last, seven: "En sjuer kan legges på alt, og alt kan legges på en sjuer."}
-    coach: {last-card: *barred}
+    rules:
+      ace: "Esset er høyest. Bare {on_an_ace} kan legges på det."
+      last-card: "Du kan ikke gå ut på {barred}."
+      seven: "En sjuer kan legges på alt, og alt kan legges på en sjuer."
+    coach: {last-card: {picked_up: "Ingen går ut på {barred}.", passed: "Ingen går ut på {barred}."}}
   lower:
     rules: {lower: "Etter {lower} må neste kort være likt eller lavere."}
     events:
@@ -168,11 +171,14 @@ under:
       lower: {played: "{card} passer, for etter {lower} må neste kort være likt eller lavere."}
   see_through:
     rules:
-      ace: *ace
-      last-card: *last
+      ace: "Esset er høyest. Bare {on_an_ace} kan legges på det."
+      last-card: "Du kan ikke gå ut på {barred}."
       see-through: "Du kan legge {see_through} på alt. Kortet under gjelder fortsatt."
-    switches: {hidden_must_beat: *hidden}
-    coach: {last-card: *barred}
+    switches:
+      hidden_must_beat:
+        with: Et hemmelig kort med samme valør som kortet som gjelder, passer ikke.
+        without: Et hemmelig kort med samme valør som kortet som gjelder, passer.
+    coach: {last-card: {picked_up: "Ingen går ut på {barred}.", passed: "Ingen går ut på {barred}."}}
   skip:
     rules: {skip: "Når du legger {skip}, må neste spiller stå over."}
     coach:
