@@ -315,10 +315,7 @@ def test_a_rule_with_nothing_to_ask_has_no_lesson():
 
 
 OPTIONAL = [
-    (rule, switch)
-    for game in MAIN_RULES
-    for rule, switch in SHIPPED[game].optional_rules.items()
-    if rule != "eights.last-card"
+    (rule, switch) for game in MAIN_RULES for rule, switch in SHIPPED[game].optional_rules.items()
 ]
 
 
@@ -336,8 +333,16 @@ def test_an_optional_rule_has_tasks_for_each_of_its_ranks(rule, switch):
 @pytest.mark.parametrize(("rule", "switch"), OPTIONAL)
 def test_a_reader_who_plays_without_a_rule_gets_it_for_the_task_and_is_told(rule, switch):
     task = Task(rule, 0)
-    assert task.lesson["rules"][switch]
-    assert [each["on"] for each in task.scene["imposed"]] == [True]
+    usual = SHIPPED[rule.partition(".")[0]].house_rules().switches()[switch]
+    assert task.lesson["rules"][switch] != usual
+    assert [each["on"] for each in task.scene["imposed"]] == [not usual]
+
+
+def test_an_eight_is_asked_about_both_as_the_last_card_and_as_the_last_but_one():
+    tasks = [Task("eights.last-card", seed, {"finish_on_eight": False}) for seed in range(12)]
+    hands = (task.lesson["position"]["players"][0]["hand"].split() for task in tasks)
+    asked = {(len(hand), *task.right_answers()) for hand, task in zip(hands, tasks, strict=True)}
+    assert asked == {(1, "No"), (2, "Yes")}
 
 
 def test_with_no_chance_card_the_pile_is_the_yes_and_the_chance_the_no():

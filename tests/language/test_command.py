@@ -34,7 +34,9 @@ def test_the_copies_of_all_our_catalogues_hold_the_english_and_have_no_fault(tmp
     site = Site(tmp_path, list(SHIPPED))
     site.run("language", "sv")
     copied, english = site.additions().texts.written("sv"), shipped_catalogue("en")
-    assert {key: text for key, text in copied.items() if text != english.get(key)} == own_texts("sv")
+    assert {key: text for key, text in copied.items() if text != english.get(key)} == own_texts(
+        "sv"
+    )
     assert copied.keys() == english.keys()
     site.languages = ["en", "sv"]
     assert site.faults() == []

@@ -12,9 +12,10 @@ from cardrules.core.house_rules import unusual_settings
 from cardrules.core.notation import Move
 from cardrules.practice.examiner import Examiner, Found, Task
 from cardrules.practice.phrases import describe
-from cardrules.practice.situations import Situation
+from cardrules.practice.situations import Situation, Table, reread
 from cardrules.practice.temptation import is_tempting, with_neighbours
 from cardrules.practice.uses import order_rule
+from cardrules.tutor import READER
 
 _Opposites = Callable[[Situation], Iterator[Situation]]
 
@@ -46,8 +47,11 @@ def _either(examiner: Examiner, *pair: Found) -> Task | None:
 
 
 def _unopposed(examiner: Examiner, candidates: Iterable[Found]) -> Task | None:
-    """A house rule may have done away with the move. The one in its place is then the yes."""
-    instead = [_with_another_verb] if unusual_settings(examiner.house) else []
+    """A house rule may have done away with the move. The one in its place is then the yes.
+
+    Or it may bar a last card, which is a yes while there is one more.
+    """
+    instead = [_with_another_verb, _with_one_more_card] if unusual_settings(examiner.house) else []
     return _with_an_opposite(examiner, candidates, *instead)
 
 
@@ -88,6 +92,20 @@ def _with_another_verb(situation: Situation) -> Iterator[Situation]:
     as_usual = replace(table.position, house=table.game.house_rules())
     if situation.refusal and not move.cards and not table.game.check(as_usual, move):
         yield from (Situation(table, other) for other in table.legal if not other.cards)
+
+
+def _with_one_more_card(situation: Situation) -> Iterator[Situation]:
+    table, move = situation.table, _move(situation)
+    if not situation.refusal or table.position.cards_of(READER) != move.cards:
+        return
+    earlier = table.earlier
+    for stock, pile in earlier.piles.items():
+        if move.cards and not stock.seat and pile and pile[0] in table.unseen:
+            hand = table.place_of(move.cards[0])
+            fuller = earlier.with_piles({stock: pile[1:], hand: (*earlier[hand], pile[0])})
+            other = reread(table.game, fuller) and Table.reached(table.game, fuller, table.lead)
+            if other and not other.check(move):
+                yield Situation(other, move)
 
 
 def _task(examiner: Examiner, situation: Situation, about: Situation) -> Task | None:

@@ -34,11 +34,14 @@ def mine(game: AnyGame) -> dict[str, Stock]:
     unmet = {switch: rule for rule, switch in game.optional_rules.items() if rule not in met}
     for switch in usual.switches():
         house = turned(usual, mined_setting(game, switch))
-        played: Iterator[tuple[Table, Move]] = islice(tables(game, house), _MOVES_WITH_A_SWITCH)
-        if switch in unmet:
-            played = _about(unmet[switch], game, house)
-        # What a house rule changes shows as a shape that has not been met.
-        searches.append(_search(game, played, shapes)[0])
+        rule = unmet.get(switch)
+        some = islice(tables(game, house), _MOVES_WITH_A_SWITCH)
+        played = [*(_about(rule, game, house) if rule else some)]
+        # What a house rule changes shows as a shape that has not been met, unless it only refuses.
+        found, _ = _search(game, played, shapes)
+        if rule and not any(sort.trait.rule == rule for sort in found.kept):
+            found, _ = _search(game, played, known=())
+        searches.append(found)
     stocks = stocks_of(searches)
     return {rule: stocks[rule] for rule in game.rules if rule in stocks}
 
