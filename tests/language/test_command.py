@@ -1,9 +1,11 @@
 """`kortskole language` adds what is missing, and nothing else."""
 
 import pytest
+from click.testing import CliRunner
 
 from cardrules.core.fields import InputError
 from cardrules.core.registry import SHIPPED
+from kortskole.commands.cli import main
 from kortskole.commands.language import read_code
 from kortskole.commands.language.codes import own_texts
 from kortskole.files.messages import shipped_catalogue
@@ -40,6 +42,15 @@ def test_the_copies_of_all_our_catalogues_hold_the_english_and_have_no_fault(tmp
     assert copied.keys() == english.keys()
     site.languages = ["en", "sv"]
     assert site.faults() == []
+
+
+@pytest.mark.slow
+def test_a_whole_new_project_passes_the_check_in_the_added_language(tmp_path):
+    for command in (["new"], ["language", "sv"], ["check"]):
+        done = CliRunner().invoke(main, [*command, str(tmp_path)], catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+    lessons = len([*tmp_path.glob("tutorials/*/*.yml")])
+    assert f"Lessons: {lessons} of {lessons}." in done.output
 
 
 def test_only_the_kept_games_are_copied_and_a_later_one_is_added(site):

@@ -43,6 +43,10 @@ FORMS = {
         "task: &t Go\nsolved: *t\n",
         "task:\n  en: &t Go\n  sv: Go\nsolved:\n  en: *t\n  sv: Go\n",
     ),
+    "versions": (
+        "under:\n  same_rank: &v\n    task: {en: Go}\n  stack_ranks: *v\n",
+        'under:\n  same_rank: &v\n    task: {en: Go, sv: "Go"}\n  stack_ranks: *v\n',
+    ),
     "merged step": (
         "steps:\n- &s {task: {en: Go}}\n- <<: *s\n",
         'steps:\n- &s {task: {en: Go, sv: "Go"}}\n- <<: *s\n',

@@ -62,7 +62,7 @@ class Comparison:
         code = self._language.lower()
         for document in (each.document for each in self._project.scenarios.values()):
             for path, text in lesson_texts(document.data).items():
-                if not isinstance(text, dict):
+                if not isinstance(text, dict) or code not in text:
                     continue
                 if (line := str(text[code])).split() == str(text.get(self._source.lower())).split():
                     place = document.file, document.line((*path, code))

@@ -6,11 +6,20 @@ from typing import Any
 from cardrules.core.fields import Path
 from cardrules.tutor.grammar import KINDS, words
 from cardrules.tutor.grammar.terms import Keys, ListOf, Term
+from cardrules.tutor.versions import UNDER
 
 
 def lesson_texts(data: object) -> dict[Path, Any]:
-    """As they are written. The lesson may be of any kind, and may have faults."""
-    return dict(found for keys in KINDS.values() for found in _texts(keys, data, ()))
+    """As they are written, with its versions'. It may be of any kind, and may have faults."""
+    parts: dict[Path, object] = {(): data}
+    if isinstance(data, dict) and isinstance(versions := data.get(UNDER), dict):
+        parts |= {(UNDER, condition): version for condition, version in versions.items()}
+    return dict(
+        found
+        for path, part in parts.items()
+        for keys in KINDS.values()
+        for found in _texts(keys, part, path)
+    )
 
 
 def _texts(term: Term[Any], value: object, path: Path) -> Iterator[tuple[Path, object]]:
