@@ -10,7 +10,7 @@ def unpacks_into(count: int) -> Callable[[_Record], _Record]:
     """The fields after the first `count` are had by name only, as in `os.stat_result`."""
 
     def decorate(record: Any) -> Any:
-        def first(self: Any) -> Iterator[Any]:
+        def first(self: tuple[Any, ...]) -> Iterator[Any]:
             return iter(self[:count])
 
         def replace(self: Any, /, **changes: Any) -> Any:
