@@ -50,6 +50,12 @@ def test_the_answer_and_its_proof_follow_the_readers_house_rule(reader):
     assert reader.path.startswith("nb/faq/")
 
 
+def test_no_page_denies_a_house_rule_that_changes_the_fate_of_its_cards(onlooker):
+    links = onlooker.visit("faq/four-on-anything/").locator(".ks-question-links")
+    expect(links).to_contain_text(TEXTS["en"]["question_only_the_cards"])
+    expect(links).not_to_contain_text(TEXTS["en"]["question_unchanged"])
+
+
 def test_a_links_house_rules_change_only_the_answers_that_depend_on_them(onlooker):
     rules = "?rules=vandtia.two_plays_again:off,vandtia.free_chance"
     answers = onlooker.page.locator(".ks-verdict:visible")

@@ -72,6 +72,10 @@ def test_a_new_reader_wins_a_first_game_and_practises(new_reader, game, language
 
     assert "deal" in work_until(learner, "finish")[1]
     assert loads == []
+    reader.page.emulate_media(reduced_motion="no-preference")
+    reader.page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+    expect(learner.find(".ks-confetti")).to_be_attached()
+    reader.page.emulate_media(reduced_motion="reduce")
     expect(learner.find(".ks-next")).to_have_text(texts["course_practise"])
     learner.go("practise")
     tasks = work_until(learner, "round-over")

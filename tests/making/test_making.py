@@ -154,6 +154,21 @@ def test_a_solution_offers_the_goals_that_it_met_and_every_right_way_passes():
     assert TEACHER.send("act", lesson=task["lesson"], state=state, action="play 10C")["solved"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "pile", "rule"),
+    [({}, "8S", "equal-or-higher"), ({"lower": 7}, "7S", "lower"), ({}, "3S", "open-cards")],
+)
+def test_which_cards_fit_is_about_the_rule_that_turns_down_a_hand_card(rules, pile, rule):
+    draft = TEACHER.put(TEACHER.new("vandtia", **rules), hand_1="4H 9H KH", pile=pile)
+    assert TEACHER.prove(draft, ask="fits")["rule"] == f"vandtia.{rule}"
+
+
+def test_a_question_about_cards_whose_order_matters_says_which_goes_first():
+    draft = TEACHER.put(TEACHER.new("eights", several=True), hand_1="5H 5S 8C", pile="9H")
+    draft, _ = TEACHER.play(draft, "allowed", "play 5S 5H")
+    assert TEACHER.prove(draft)["scene"]["task"] == "Can you play 5♠ and 5♥ on 9♥ (5♠ first) now?"
+
+
 def test_the_others_play_between_the_moves_of_a_solution():
     draft = TEACHER.put(
         TEACHER.new("eights"), hand_1="3H 8S 9D 9C 2D", hand_2="4H JS QS KS AS", pile="KH"

@@ -6,8 +6,8 @@ position:
   stock: "?x31 9C"
   pile: 5S 8H
 task:
-  en: Try to save A♥ by tapping the stock. If you may not, play it.
-  nb: Prøv å spare A♥ ved å ta en sjanse. Går det ikke, legg esset.
+  en: Try to save A♥ by tapping the stock. If you may not, play a card.
+  nb: Prøv å spare A♥ ved å ta en sjanse. Går det ikke, legg et kort.
 goal: played
 mistakes: [{try: chance, refused: vandtia.chance}]
 solved:

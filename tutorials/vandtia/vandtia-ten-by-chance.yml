@@ -14,8 +14,8 @@ task:
   en: You take a chance and turn up 10♦! Who plays next?
   nb: Du tar en sjanse og snur 10♦! Hvem skal legge etterpå?
 solved:
-  en: You go again! A ten from the stock burns the pile too.
-  nb: Din tur igjen! En tier fra trekkbunken vender også bort bunken.
+  en: A ten from the stock burns the pile too, so you go again.
+  nb: En tier fra trekkbunken vender også bort bunken, så det er din tur igjen.
 under:
   no_chance:
     position:
@@ -31,5 +31,5 @@ under:
       en: You turn up a hidden card, and it is 10♦! Who plays next?
       nb: Du snur et hemmelig kort, og det er 10♦! Hvem skal legge etterpå?
     solved:
-      en: You go again! A hidden ten burns the pile too.
-      nb: Din tur igjen! En hemmelig tier vender også bort bunken.
+      en: A hidden ten burns the pile too, so you go again.
+      nb: En hemmelig tier vender også bort bunken, så det er din tur igjen.

@@ -105,7 +105,10 @@ def suggestion(draft: Draft, wording: Wording) -> tuple[str, str | None]:
         assert isinstance(lesson.quiz, WhichCards)
         if not lesson.quiz.verdicts:
             raise InputError("nothing_to_play")
-        rules = [refusal.rule for refusal in lesson.quiz.verdicts.values() if refusal]
+        refusals = [*filter(None, lesson.quiz.verdicts.values())]
+        # Cards that do not fit are the point, however many others cannot be played yet.
+        misfits = [refusal for refusal in refusals if refusal.fits or refusal.suits]
+        rules = [refusal.rule for refusal in misfits or refusals]
         rules = rules or [
             rule
             for move in game.legal_moves(position, READER)

@@ -15,6 +15,8 @@ def describe(wording: Wording, table: Table, move: Move) -> tuple[str, Pointer] 
     A game words its verbs under `carries`, `taps` and `moves`, or else the gesture is named.
     """
     words = _gesture(wording, table, move)
+    if words and len(move.cards) > 1 and table.game.verbs[move.verb].order_matters:
+        words = wording.phrase("practice.in_order", move=words[0], card=move.cards[0]), words[1]
     if not words or move.choice is None:
         return words
     choice, key = wording.choice(move.verb, move.choice), f"choosing.{move.verb}"

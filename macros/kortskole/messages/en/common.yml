@@ -156,6 +156,7 @@ practice:
   tap: "tap {zone}"
   press: "press “{label}”"
   pick: "pick {cards} and press “{label}”"
+  in_order: "{move} ({card} first)"
   choosing: "{move} and choose {choice}"
 carries: {play: "play {cards} on {onto}"}
 goals: {won: Win the game with one move.}

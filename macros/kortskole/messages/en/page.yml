@@ -59,7 +59,7 @@ offline_broke_off: The saving broke off. Is the network on?
 offline_full: There is not enough room on this device.
 
 in_force: "With your house rules:"
-in_force_goes_first: This goes before the text below.
+in_force_goes_first: This counts where the text says otherwise.
 rules_changed: The house rules have changed this task, so it starts again.
 fixed_with: This task is played with the house rule
 fixed_without: This task is played without the house rule

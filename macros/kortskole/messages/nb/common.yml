@@ -156,6 +156,7 @@ practice:
   tap: "trykke på {zone}"
   press: "trykke på «{label}»"
   pick: "velge {cards} og trykke på «{label}»"
+  in_order: "{move} ({card} først)"
   choosing: "{move} og velge {choice}"
 carries: {play: "legge {cards} på {onto}"}
 goals: {won: Vinn spillet med ett trekk.}

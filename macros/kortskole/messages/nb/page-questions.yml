@@ -2,6 +2,7 @@
 question_yes: Ja
 question_no: Nei
 question_your_rules: Med dine husregler
+question_your_rules_matter: Av husreglene dine spiller dette inn her
 question_usual_rules: Med vanlige regler
 question_rule: Regelen
 question_changed_by: Hva kan endre svaret?
@@ -9,6 +10,7 @@ question_switch_on: Når denne husregelen er slått på, er svaret
 question_switch_off: Når denne husregelen er slått av, er svaret
 question_set_to: "Med «{name}» er svaret"
 question_unchanged: Ingen av husreglene våre endrer dette svaret.
+question_only_the_cards: En husregel kan endre hvilke kort som passer, men denne regelen gjelder likevel.
 question_next: Neste spørsmål
 question_all: Alle spørsmål
 question_games: Spill

@@ -59,7 +59,7 @@ offline_broke_off: Lagringen ble avbrutt. Er du på nett?
 offline_full: Det er ikke nok plass på denne enheten.
 
 in_force: "Med dine husregler:"
-in_force_goes_first: Dette går foran teksten under.
+in_force_goes_first: Dette gjelder der teksten sier noe annet.
 rules_changed: Husreglene har endret oppgaven, så den starter på nytt.
 fixed_with: Denne oppgaven spilles med husregelen
 fixed_without: Denne oppgaven spilles uten husregelen

@@ -50,6 +50,7 @@ def question(page: Page, caller: Callable[[], str]) -> str:
             )
             for name in asked.switches
         ],
+        ignores=bool(asked.ignored),
         following=following and (following.title[language], page.href(page.onward)),
         overview=page.href(overview),
     )

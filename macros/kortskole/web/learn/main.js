@@ -262,7 +262,7 @@ class LearnPage {
       picture: stars.length > 0 ? picture : "",
       actions: /** @type {Action[]} */ (ways.filter(Boolean)).slice(0, 2),
     });
-    if (isFinished && mayAnimate()) celebrate(one(screen, ".ks-screen-picture"));
+    if (isFinished && mayAnimate()) celebrate(screen);
   }
 
   /**

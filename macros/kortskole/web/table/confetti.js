@@ -1,19 +1,19 @@
-// A short shower of suits over the felt.
+// A short shower of suits over the felt, or over a screen that has none.
 
-import { all, fromHtml, one, pause } from "../dom.js";
+import { all, fromHtml, pause } from "../dom.js";
 import { tag } from "../html.js";
 
 const PIECES = 28;
 
-/** @param {HTMLElement} felt the caller has seen that it may be animated */
-export async function celebrate(felt) {
-  const table = one(felt, ".ks-table");
+/** @param {HTMLElement} place the caller has seen that it may be animated */
+export async function celebrate(place) {
+  const holder = place.querySelector(".ks-table") ?? place;
   // The last move and its answer are work enough for one task.
   await pause(0);
-  const width = felt.offsetWidth;
+  const width = place.offsetWidth;
   const pieces = Array.from({ length: PIECES }, (_, at) => tag("span", {}, "♠♥♦♣"[at % 4]));
   const attributes = { class: "ks-confetti", "aria-hidden": "true" };
-  const shower = table.appendChild(fromHtml(tag("span", attributes, pieces.join(""))));
+  const shower = holder.appendChild(fromHtml(tag("span", attributes, pieces.join(""))));
   const falling = all(shower, "span").map((piece, at) => {
     const angle = (2 * Math.PI * at) / PIECES;
     const reach = width * (0.2 + 0.3 * Math.random());
