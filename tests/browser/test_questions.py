@@ -51,7 +51,9 @@ def test_the_answer_and_its_proof_follow_the_readers_house_rule(reader):
 
 
 def test_no_page_denies_a_house_rule_that_changes_the_fate_of_its_cards(onlooker):
-    links = onlooker.visit("faq/four-on-anything/").locator(".ks-question-links")
+    page = onlooker.visit("faq/four-on-anything/?rules=vandtia.see_through:5")
+    expect(page.locator(".ks-fixed")).to_contain_text(TEXTS["en"]["fixed_without"])
+    links = page.locator(".ks-question-links")
     expect(links).to_contain_text(TEXTS["en"]["question_only_the_cards"])
     expect(links).not_to_contain_text(TEXTS["en"]["question_unchanged"])
 

@@ -71,7 +71,7 @@ def _open(request: Field, context: Context) -> Json:
 def _openings(request: Field, context: Context) -> Json:
     game = context.games.read(request["lesson"]["game"])
     found = []
-    for when in turning_points(game, request["lesson"]):
+    for when in turning_points(game, request["lesson"], context.catalogue):
         rules = unusual_switches(turned(game.house_rules(), *when))
         lesson = read_lesson(game, request["lesson"], Field(rules), context.catalogue)
         scene = scene_json(lesson, lesson.opening())

@@ -11,6 +11,7 @@ from cardrules.core.house_rules import (
     read_settings,
     turned,
     unusual_settings,
+    unusual_switches,
 )
 from cardrules.core.wording import Catalogue
 from cardrules.tutor.adapting import adapted
@@ -42,12 +43,25 @@ def read_unadapted(
     return _read(game, version.source, Rules(house, chosen, own_rules(game, version)), catalogue)
 
 
-def turning_points(game: AnyGame, source: Field) -> Iterator[tuple[Setting, ...]]:
-    """The settings under which it has another version or sets a switch aside, and last none."""
+def turning_points(
+    game: AnyGame, source: Field, catalogue: Catalogue
+) -> Iterator[tuple[Setting, ...]]:
+    """The settings under which it has another version or sets a switch aside, and last none.
+
+    Only a prediction is fitted to each setting to find out, since its first tap is its answer.
+    """
+    usual = game.house_rules()
+
+    def is_set_aside(setting: Setting) -> bool:
+        if source["kind"].value != "predict" or setting.switch not in usual.may_be_set_aside:
+            return False
+        chosen = Field(unusual_switches(turned(usual, setting)))
+        return bool(read_lesson(game, source, chosen, catalogue).rules.imposed)
+
     yield from (version.settings for version in versions(game, source))
-    yield from (
-        (each,) for each in other_settings(game.house_rules()) if each.switch in source["rules"]
-    )
+    for each in other_settings(usual):
+        if each.switch in source["rules"] or is_set_aside(each):
+            yield (each,)
     yield ()
 
 

@@ -46,7 +46,8 @@ class Explorer:
     ) -> None:
         opening = self._ask(call="open", rules=rules)
         self._scenes[opening["state"]] = opening
-        if rules or {"under", "rules"}.intersection(self._lesson):
+        is_prediction = self._lesson.get("kind") == "predict"
+        if rules or is_prediction or {"under", "rules"}.intersection(self._lesson):
             self._ask(call="openings")
         for scene in self._follow(opening, solution):
             if not scene["step"]:
