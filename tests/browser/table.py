@@ -110,6 +110,9 @@ class Table:
 
     def begin(self, action: str, drag: bool = False) -> dict:
         """Make a move, and do not wait. Gives the answer that is due."""
+        # A script that draws the table may come after the page has loaded.
+        if not self.read("Boolean"):
+            self.root.wait_for()
         verb, _, rest = action.partition(" ")
         if verb == "choose":
             self.hand.tap(f'{self.selector} [data-choice="{rest}"]')
